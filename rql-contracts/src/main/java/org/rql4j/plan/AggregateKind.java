@@ -1,0 +1,16 @@
+package org.rql4j.plan;
+
+import java.util.Locale;
+
+/** The four aggregates, which exist as stages and as collection methods. */
+public enum AggregateKind {
+  SUM,
+  MIN,
+  MAX,
+  AVG;
+
+  /** The name in query text and in a plan's JSON. */
+  public String op() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,74 @@
+package org.rql4j.plan;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An expression node of a plan. */
+public sealed interface Expr {
+  /**
+   * A constant: null, a {@link Boolean}, a {@link String} or a {@link BigDecimal}. A number keeps
+   * the digits that were written, and compares by value.
+   */
+  record Literal(@Nullable Object value) implements Expr {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Literal that && Objects.equals(canonical(), that.canonical());
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hashCode(canonical());
+    }
+
+    private @Nullable Object canonical() {
+      return value instanceof BigDecimal number ? number.stripTrailingZeros() : value;
+    }
+  }
+
+  /** {@code [a, b]}. */
+  record ListOf(List<Expr> elements) implements Expr {
+    public ListOf {
+      elements = List.copyOf(elements);
+    }
+  }
+
+  /** <code>{key: value}</code>, in written order. */
+  record ObjectOf(List<Field> fields) implements Expr {
+    public ObjectOf {
+      fields = List.copyOf(fields);
+    }
+  }
+
+  /** Navigation from {@code on}, or from the current item when that is null. */
+  record Path(@Nullable Expr on, List<Segment> segments) implements Expr {
+    public Path {
+      segments = List.copyOf(segments);
+    }
+  }
+
+  /** An operator and its one or two operands. */
+  record Operation(Operator operator, List<Expr> args) implements Expr {
+    public Operation {
+      args = List.copyOf(args);
+    }
+  }
+
+  /** A function call or, with a receiver {@code on}, a method call. */
+  record Call(@Nullable Expr on, String name, List<Expr> args) implements Expr {
+    public Call {
+      args = List.copyOf(args);
+    }
+
+    /** A prepared query's {@code @name}. It is written as a call, so the plan stays valid RQL. */
+    public static Call parameter(String name) {
+      return new Call(null, "@" + name, List.of());
+    }
+
+    /** The name of the parameter that this call stands for, or null for an ordinary call. */
+    public @Nullable String parameterName() {
+      return on == null && args.isEmpty() && name.startsWith("@") ? name.substring(1) : null;
+    }
+  }
+}

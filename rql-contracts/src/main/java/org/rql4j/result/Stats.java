@@ -1,0 +1,4 @@
+package org.rql4j.result;
+
+/** What a statement cost. */
+public record Stats(long visited, long elapsedMs) {}
