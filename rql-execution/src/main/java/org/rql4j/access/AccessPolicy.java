@@ -1,0 +1,106 @@
+package org.rql4j.access;
+
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which classes show their members, and which values are masked. Immutable.
+ *
+ * <p>By default application classes are open, JDK classes and framework containers are opaque,
+ * private fields are hidden, and secrets are masked. Adapters refine this type by type.
+ */
+public final class AccessPolicy {
+  private static final AccessPolicy DEFAULTS =
+      new AccessPolicy(List.of(), null, List.of(), null, true);
+
+  private final List<String> packages;
+  private final @Nullable Predicate<Field> included;
+  private final List<String> secretNames;
+  private final @Nullable BiPredicate<Class<?>, String> revealed;
+  private final boolean masksSecrets;
+
+  private AccessPolicy(
+      List<String> packages,
+      @Nullable Predicate<Field> included,
+      List<String> secretNames,
+      @Nullable BiPredicate<Class<?>, String> revealed,
+      boolean masksSecrets) {
+    this.packages = packages;
+    this.included = included;
+    this.secretNames = secretNames;
+    this.revealed = revealed;
+    this.masksSecrets = masksSecrets;
+  }
+
+  /** The default policy. */
+  public static AccessPolicy defaults() {
+    return DEFAULTS;
+  }
+
+  /** The default policy, narrowed to classes in these packages and their subpackages. */
+  public static AccessPolicy packages(String first, String... more) {
+    var packages = new ArrayList<>(List.of(more));
+    packages.add(first);
+    return new AccessPolicy(List.copyOf(packages), null, List.of(), null, true);
+  }
+
+  /** A copy that also makes the matching non-public fields of open classes members. */
+  public AccessPolicy includeFields(Predicate<Field> fields) {
+    Predicate<Field> all = included == null ? fields : included.or(fields);
+    return new AccessPolicy(packages, all, secretNames, revealed, masksSecrets);
+  }
+
+  /** A copy that also masks members and map keys whose names end so, in any naming style. */
+  public AccessPolicy maskNames(String... endings) {
+    var all = new ArrayList<>(secretNames);
+    all.addAll(List.of(endings));
+    return new AccessPolicy(packages, included, List.copyOf(all), revealed, masksSecrets);
+  }
+
+  /** A copy that shows one member of a type and its subtypes, although its name says "secret". */
+  public AccessPolicy reveal(Class<?> type, String member) {
+    BiPredicate<Class<?>, String> one =
+        (owner, name) -> type.isAssignableFrom(owner) && name.equals(member);
+    return new AccessPolicy(
+        packages, included, secretNames, revealed == null ? one : revealed.or(one), masksSecrets);
+  }
+
+  /** A copy that masks nothing. */
+  public AccessPolicy revealAllSecrets() {
+    return new AccessPolicy(packages, included, secretNames, revealed, false);
+  }
+
+  /** Whether the class lies in the packages that this policy is narrowed to, if it is narrowed. */
+  public boolean admits(Class<?> type) {
+    for (String name : packages) {
+      if (type.getName().startsWith(name + ".")) {
+        return true;
+      }
+    }
+    return packages.isEmpty();
+  }
+
+  /** Whether a non-public field is a member. */
+  public boolean includes(Field field) {
+    return included != null && included.test(field);
+  }
+
+  /** Whether a member has been released from masking. */
+  public boolean reveals(Class<?> type, String member) {
+    return revealed != null && revealed.test(type, member);
+  }
+
+  /** Whether anything is masked. */
+  public boolean masksSecrets() {
+    return masksSecrets;
+  }
+
+  /** The endings added by {@link #maskNames}. */
+  public List<String> maskedNames() {
+    return secretNames;
+  }
+}

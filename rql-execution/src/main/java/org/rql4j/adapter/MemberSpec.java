@@ -1,0 +1,26 @@
+package org.rql4j.adapter;
+
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+
+/** Refines one member of a {@link MemberTable}. */
+public interface MemberSpec<T, V> {
+  /** One line about the member, for schemas. */
+  MemberSpec<T, V> describe(String description);
+
+  /** Makes the member writable. The value has been converted to the member's type. */
+  MemberSpec<T, V> setter(BiConsumer<T, V> setter);
+
+  /** Refuses, with this reason and before anything is written, values that fail the test. */
+  MemberSpec<T, V> require(BiPredicate<T, V> valid, String reason);
+
+  /**
+   * Replaces the setter in rollback and undo, for a member whose getter does not show its whole
+   * state. {@code snapshot} runs before a write, and returns what puts that state back.
+   */
+  MemberSpec<T, V> restore(Function<T, Runnable> snapshot);
+
+  /** Lets plain {@code recurse} follow an added member. */
+  MemberSpec<T, V> owning();
+}

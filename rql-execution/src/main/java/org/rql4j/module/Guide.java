@@ -1,0 +1,4 @@
+package org.rql4j.module;
+
+/** A section of the agent's guide. */
+public record Guide(String topic, String markdown) {}

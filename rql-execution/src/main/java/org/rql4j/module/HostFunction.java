@@ -1,0 +1,64 @@
+package org.rql4j.module;
+
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Arguments;
+import org.rql4j.adapter.Parameter;
+
+/**
+ * A function that queries can use in any expression and as a source. Read queries run it, so it must
+ * change nothing. Arguments are converted by the rules of {@code set}.
+ *
+ * @param name usually dotted, such as {@code shop.find}
+ * @param method whether {@code x.name(…)} also calls it, with {@code x} as the first argument
+ */
+public record HostFunction(
+    String name,
+    List<Parameter> parameters,
+    Body body,
+    @Nullable String description,
+    boolean method) {
+  public HostFunction {
+    parameters = List.copyOf(parameters);
+  }
+
+  /** A function without parameters so far. */
+  public static HostFunction of(String name, Body body) {
+    return new HostFunction(name, List.of(), body, null, false);
+  }
+
+  /** A copy with one more parameter. */
+  public HostFunction parameter(String name, Type type) {
+    return with(new Parameter(name, type, false, null));
+  }
+
+  /** A copy with one more parameter, which a call may leave out. */
+  public HostFunction optional(String name, Type type, @Nullable Object defaultValue) {
+    return with(new Parameter(name, type, true, defaultValue));
+  }
+
+  /** A copy with one line for schemas and the guide. */
+  public HostFunction describe(String description) {
+    return new HostFunction(name, parameters, body, description, method);
+  }
+
+  /** A copy that also works as a method of its first argument. */
+  public HostFunction alsoAsMethod() {
+    return new HostFunction(name, parameters, body, description, true);
+  }
+
+  private HostFunction with(Parameter parameter) {
+    var all = new ArrayList<>(parameters);
+    all.add(parameter);
+    return new HostFunction(name, all, body, description, method);
+  }
+
+  /** What a function does. An exception becomes an error value and one warning. */
+  @FunctionalInterface
+  public interface Body {
+    /** Computes the result. */
+    @Nullable Object apply(Arguments arguments) throws Exception;
+  }
+}

@@ -1,0 +1,42 @@
+package org.rql4j.module;
+
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.AdapterFactory;
+import org.rql4j.adapter.TypeAdapter;
+
+/** What a module can register. Good only during {@link RqlModule#configure}. */
+public interface ModuleContext {
+  /** Adds an adapter. */
+  ModuleContext addAdapter(TypeAdapter<?> adapter);
+
+  /** Adds adapters that are made on demand. */
+  ModuleContext addAdapters(AdapterFactory factory);
+
+  /** Drops every member whose type, element type or type argument matches. */
+  ModuleContext exclude(Predicate<Class<?>> types);
+
+  /** Renames a type in all output. Queries may use either name. */
+  ModuleContext nameType(Class<?> type, String displayName);
+
+  /** Makes types known before a query meets them: to schemas, hints and a literal's $type. */
+  ModuleContext addTypes(Class<?>... types);
+
+  /** Adds a source. */
+  ModuleContext addSource(Source source);
+
+  /** Adds a source that is read on every run. */
+  default ModuleContext addSource(String name, Supplier<? extends @Nullable Object> value) {
+    return addSource(Source.of(name, value));
+  }
+
+  /** Adds a function, which can also start a query. */
+  ModuleContext addFunction(HostFunction function);
+
+  /** Adds a stage under a dotted name, such as {@code stats.sample}. */
+  ModuleContext addStage(String name, HostStage stage);
+
+  /** Adds a section of Markdown to the agent's guide. */
+  ModuleContext addGuide(String topic, String markdown);
+}

@@ -1,0 +1,39 @@
+package org.rql4j.module;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A named starting point for queries. A list, array, map or stream gives its elements; any other
+ * value is a single item.
+ *
+ * @param name one or more names joined by dots
+ * @param value read on every run of a query that names the source
+ * @param type the declared type of the value, or of its elements if {@code many}
+ */
+public record Source(
+    String name,
+    Supplier<? extends @Nullable Object> value,
+    @Nullable Class<?> type,
+    boolean many,
+    @Nullable String description) {
+  /** A source without declared type or description. */
+  public static Source of(String name, Supplier<? extends @Nullable Object> value) {
+    return new Source(name, value, null, false, null);
+  }
+
+  /** A copy that declares a single value of this type. */
+  public Source ofType(Class<?> type) {
+    return new Source(name, value, type, false, description);
+  }
+
+  /** A copy that declares a list of this type. */
+  public Source listOf(Class<?> type) {
+    return new Source(name, value, type, true, description);
+  }
+
+  /** A copy with one line for schemas and the guide. */
+  public Source describe(String description) {
+    return new Source(name, value, type, many, description);
+  }
+}
