@@ -1,6 +1,7 @@
 package org.rql4j.plan;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One stage of a plan's pipeline. */
@@ -173,9 +174,17 @@ public sealed interface Stage {
 
   /** A host's own stage, which has a dotted name. */
   record Extension(String op, List<Expr> args, List<Field> named) implements Stage {
+    private static final Pattern DOTTED =
+        Pattern.compile("[A-Za-z_][\\w-]*+(?:\\.[A-Za-z_][\\w-]*+)++");
+
     public Extension {
       args = List.copyOf(args);
       named = List.copyOf(named);
+    }
+
+    /** Whether an extension can have this name: two or more names joined by dots. */
+    public static boolean isDottedName(String op) {
+      return DOTTED.matcher(op).matches();
     }
   }
 }
