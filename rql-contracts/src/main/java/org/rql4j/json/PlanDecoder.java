@@ -1,0 +1,155 @@
+package org.rql4j.json;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.plan.AggregateKind;
+import org.rql4j.plan.Expr;
+import org.rql4j.plan.Field;
+import org.rql4j.plan.PlanLimits;
+import org.rql4j.plan.QueryPlan;
+import org.rql4j.plan.Stage;
+import org.rql4j.result.Code;
+import org.rql4j.text.Suggestions;
+
+/** Reads the shape of a plan and its stages. {@link PlanLimits} then judges their content. */
+final class PlanDecoder {
+  private static final List<String> CORE_STAGES =
+      List.of(
+          "where", "select", "sort", "first", "skip", "count", "describe", "get", "sum", "min", "max", "avg", "distinct", "group-by", "recurse", "set", "call");
+
+  private PlanDecoder() {}
+
+  static QueryPlan plan(JsonValue json) {
+    // The version comes first: another one may well have other properties.
+    checkVersion(json.get("rql"));
+    json.allow("rql", "source", "stages");
+    var plan = new QueryPlan(expr(json, "source"), each(json.get("stages"), PlanDecoder::stage));
+    PlanLimits.check(plan);
+    return plan;
+  }
+
+  static void checkVersion(JsonValue version) {
+    if (!version.string().equals(QueryPlan.VERSION)) {
+      throw version.refusal(
+          Code.VERSION_UNSUPPORTED,
+          "version '" + JsonValue.shorten(version.string()) + "' is not supported",
+          "use \"rql\": \"" + QueryPlan.VERSION + "\"");
+    }
+  }
+
+  private static Stage stage(JsonValue json) {
+    String op = json.get("op").string();
+    return switch (op) {
+      case "where" -> new Stage.Where(expr(json.allow("op", "pred"), "pred"));
+      case "select" -> new Stage.Select(fields(json.allow("op", "fields")));
+      case "sort" -> new Stage.Sort(each(json.allow("op", "keys").get("keys"), PlanDecoder::sortKey));
+      case "first" -> new Stage.First(json.allow("op", "n").get("n").integer());
+      case "skip" -> new Stage.Skip(json.allow("op", "n").get("n").integer());
+      case "count", "describe" -> {
+        json.allow("op");
+        yield op.equals("count") ? new Stage.Count() : new Stage.Describe();
+      }
+      case "get" -> new Stage.Get(expr(json.allow("op", "expr"), "expr"));
+      case "sum", "min", "max", "avg" ->
+          new Stage.Aggregate(
+              AggregateKind.valueOf(op.toUpperCase(Locale.ROOT)),
+              expr(json.allow("op", "expr"), "expr"));
+      case "distinct" -> new Stage.Distinct(optionalExpr(json.allow("op", "expr"), "expr"));
+      case "group-by" -> groupBy(json.allow("op", "expr", "fields"));
+      case "recurse" -> recurse(json.allow("op", "via", "maxDepth", "includeSelf"));
+      case "set" ->
+          new Stage.Assign(each(json.allow("op", "assign").get("assign"), PlanDecoder::assignment));
+      case "call" -> invoke(json.allow("op", "method", "args", "on"));
+      default -> extension(json, op);
+    };
+  }
+
+  private static Stage.SortKey sortKey(JsonValue json) {
+    json.allow("expr", "desc");
+    return new Stage.SortKey(expr(json, "expr"), flag(json, "desc", false));
+  }
+
+  private static Stage groupBy(JsonValue json) {
+    if (json.has("expr") == json.has("fields")) {
+      throw json.invalid("'group-by' takes either 'expr' or 'fields'");
+    }
+    return json.has("expr")
+        ? new Stage.GroupBy(expr(json, "expr"))
+        : new Stage.GroupBy(fields(json), true);
+  }
+
+  private static Stage recurse(JsonValue json) {
+    List<Expr> via = json.has("via") ? exprs(json, "via") : List.of();
+    if (via.isEmpty() && json.has("via")) {
+      throw json.get("via").invalid("needs at least one expression, or else leave it out");
+    }
+    Long maxDepth = json.has("maxDepth") ? json.get("maxDepth").integer() : null;
+    return new Stage.Recurse(via, maxDepth, flag(json, "includeSelf", true));
+  }
+
+  private static Stage.Assignment assignment(JsonValue json) {
+    json.allow("target", "value");
+    if (!(expr(json, "target") instanceof Expr.Path target)) {
+      throw json.get("target").invalid("the target of 'set' must be a path");
+    }
+    return new Stage.Assignment(target, expr(json, "value"));
+  }
+
+  private static Stage invoke(JsonValue json) {
+    return new Stage.Invoke(
+        optionalExpr(json, "on"), json.get("method").string(), exprs(json, "args"));
+  }
+
+  private static Stage extension(JsonValue json, String op) {
+    if (op.isEmpty()) {
+      throw json.invalid("a stage name is empty");
+    }
+    if (!Stage.Extension.isDottedName(op)) {
+      throw json.refusal(
+          Code.UNKNOWN_STAGE,
+          "unknown stage '" + JsonValue.shorten(op) + "'",
+          Suggestions.didYouMean(op, CORE_STAGES));
+    }
+    json.allow("op", "args", "named");
+    var options = new ArrayList<Field>();
+    JsonValue named = json.find("named");
+    if (named != null) {
+      named.properties().forEach(name -> options.add(new Field(name, expr(named, name))));
+    }
+    return new Stage.Extension(op, json.has("args") ? exprs(json, "args") : List.of(), options);
+  }
+
+  /** A flag that is written only to turn its default around. */
+  private static boolean flag(JsonValue json, String name, boolean byDefault) {
+    JsonValue flag = json.find(name);
+    if (flag != null && flag.bool() == byDefault) {
+      throw flag.invalid("can only be " + !byDefault + "; leave it out for " + byDefault);
+    }
+    return flag == null ? byDefault : !byDefault;
+  }
+
+  private static List<Field> fields(JsonValue stage) {
+    return each(
+        stage.get("fields"),
+        field -> new Field(field.allow("name", "expr").get("name").string(), expr(field, "expr")));
+  }
+
+  private static Expr expr(JsonValue owner, String name) {
+    return ExprDecoder.expr(owner.get(name), 1);
+  }
+
+  private static @Nullable Expr optionalExpr(JsonValue owner, String name) {
+    return owner.has(name) ? expr(owner, name) : null;
+  }
+
+  private static List<Expr> exprs(JsonValue owner, String name) {
+    return ExprDecoder.all(owner.get(name), 1);
+  }
+
+  private static <T> List<T> each(JsonValue array, Function<JsonValue, T> decoder) {
+    return array.elements().stream().map(decoder).toList();
+  }
+}

@@ -1,0 +1,28 @@
+package org.rql4j.json;
+
+import org.rql4j.plan.PlanLimits;
+import org.rql4j.plan.QueryPlan;
+
+/** The JSON form of a plan. Numbers keep their digits in both directions. */
+public final class PlanJson {
+  private PlanJson() {}
+
+  /**
+   * The plan as compact JSON, without the optional fields that are at their default.
+   *
+   * @throws RqlException if the plan fails {@link PlanLimits#check}
+   */
+  public static String encode(QueryPlan plan) {
+    return JsonOutput.text(plan, PlanEncoder::plan);
+  }
+
+  /**
+   * Reads a plan, which then has passed {@link PlanLimits#check}. Nothing unknown is tolerated.
+   *
+   * @throws RqlException with {@code invalid-plan}, {@code version-unsupported}, {@code arity} or
+   *     {@code unknown-stage}, and a message that names the place
+   */
+  public static QueryPlan decode(String json) {
+    return PlanDecoder.plan(JsonInput.read(json, "plan"));
+  }
+}
