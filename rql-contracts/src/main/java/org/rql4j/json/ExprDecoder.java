@@ -1,76 +1,118 @@
 package org.rql4j.json;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Field;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.PlanLimits;
 import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.text.Suggestions;
 
-/** Reads expression nodes. It loops rather than streams, to spend little stack on each level. */
+/**
+ * Reads an expression without recursion, so depth costs none of the thread's stack. It first lists
+ * the nodes from the root down, then builds them in the opposite order.
+ */
 final class ExprDecoder {
   private static final Map<String, Operator> OPERATORS =
       Arrays.stream(Operator.values())
           .collect(Collectors.toUnmodifiableMap(Operator::symbol, Function.identity()));
 
+  /** An expression in the JSON, and once its parts are built, the expression itself. */
+  private static final class Node {
+    final JsonValue json;
+    @Nullable Expr built;
+
+    Node(JsonValue json) {
+      this.json = json;
+    }
+
+    Expr expr() {
+      return requireNonNull(built);
+    }
+  }
+
+  private final Deque<Node> unread = new ArrayDeque<>();
+
   private ExprDecoder() {}
 
-  static Expr expr(JsonValue json, int depth) {
-    if (depth > PlanLimits.MAX_DEPTH) {
-      throw json.invalid("an expression is more than " + PlanLimits.MAX_DEPTH + " levels deep");
+  static Expr expr(JsonValue json) {
+    var decoder = new ExprDecoder();
+    Node root = decoder.node(json);
+    var builders = new ArrayDeque<Runnable>();
+    while (!decoder.unread.isEmpty()) {
+      Node node = decoder.unread.remove();
+      Supplier<Expr> builder = decoder.read(node.json);
+      builders.push(() -> node.built = builder.get());
     }
+    builders.forEach(Runnable::run);
+    return root.expr();
+  }
+
+  /** Checks one node, queues its parts, and gives what builds it from them. */
+  private Supplier<Expr> read(JsonValue json) {
     if (json.has("lit")) {
-      return json.allow("lit").get("lit").literal();
+      return json.allow("lit").get("lit")::literal;
     }
     if (json.has("path")) {
-      json.allow("path", "on");
-      return new Expr.Path(receiver(json, depth + 1), segments(json.get("path")));
+      List<Segment> segments = segments(json.allow("path", "on").get("path"));
+      Node on = receiver(json);
+      return () -> new Expr.Path(on == null ? null : on.expr(), segments);
     }
     if (json.has("op")) {
-      json.allow("op", "args");
-      return new Expr.Operation(operator(json.get("op")), all(json.get("args"), depth + 1));
+      Operator operator = operator(json.allow("op", "args").get("op"));
+      List<Node> args = nodes(json.get("args"));
+      return () -> new Expr.Operation(operator, exprs(args));
     }
     if (json.has("call")) {
       String name = json.allow("call", "args", "on").get("call").string();
-      return new Expr.Call(receiver(json, depth + 1), name, all(json.get("args"), depth + 1));
+      Node on = receiver(json);
+      List<Node> args = nodes(json.get("args"));
+      return () -> new Expr.Call(on == null ? null : on.expr(), name, exprs(args));
     }
     if (json.has("list")) {
-      return new Expr.ListOf(all(json.allow("list").get("list"), depth + 1));
+      List<Node> elements = nodes(json.allow("list").get("list"));
+      return () -> new Expr.ListOf(exprs(elements));
     }
     if (json.has("object")) {
-      return new Expr.ObjectOf(entries(json.allow("object").get("object"), depth + 1));
+      List<Supplier<Field>> entries =
+          json.allow("object").get("object").elements().stream().map(this::entry).toList();
+      return () -> new Expr.ObjectOf(entries.stream().map(Supplier::get).toList());
     }
     throw json.invalid("an expression needs one of lit, list, object, path, op and call");
   }
 
-  static List<Expr> all(JsonValue array, int depth) {
-    var exprs = new ArrayList<Expr>();
-    for (JsonValue element : array.elements()) {
-      exprs.add(expr(element, depth));
-    }
-    return exprs;
+  private Supplier<Field> entry(JsonValue json) {
+    String key = json.allow("key", "value").get("key").string();
+    Node value = node(json.get("value"));
+    return () -> new Field(key, value.expr());
   }
 
-  private static @Nullable Expr receiver(JsonValue json, int depth) {
-    JsonValue on = json.find("on");
-    return on == null ? null : expr(on, depth);
+  private Node node(JsonValue json) {
+    var node = new Node(json);
+    unread.add(node);
+    return node;
   }
 
-  private static List<Field> entries(JsonValue array, int depth) {
-    var fields = new ArrayList<Field>();
-    for (JsonValue entry : array.elements()) {
-      entry.allow("key", "value");
-      fields.add(new Field(entry.get("key").string(), expr(entry.get("value"), depth)));
-    }
-    return fields;
+  private @Nullable Node receiver(JsonValue json) {
+    return json.has("on") ? node(json.get("on")) : null;
+  }
+
+  private List<Node> nodes(JsonValue array) {
+    return array.elements().stream().map(this::node).toList();
+  }
+
+  private static List<Expr> exprs(List<Node> nodes) {
+    return nodes.stream().map(Node::expr).toList();
   }
 
   private static Operator operator(JsonValue json) {

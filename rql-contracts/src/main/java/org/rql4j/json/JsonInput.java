@@ -51,7 +51,8 @@ final class JsonInput {
       throw invalid(name, "is past a limit: " + cause(e));
     } catch (JsonProcessingException e) {
       JsonLocation at = e.getLocation();
-      String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+      String place =
+          at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
       throw invalid(name, "is not valid JSON" + place + ": " + cause(e));
     } catch (NumberFormatException e) {
       throw invalid(name, "holds a number that is out of range");

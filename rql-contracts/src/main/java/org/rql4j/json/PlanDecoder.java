@@ -18,7 +18,23 @@ import org.rql4j.text.Suggestions;
 final class PlanDecoder {
   private static final List<String> CORE_STAGES =
       List.of(
-          "where", "select", "sort", "first", "skip", "count", "describe", "get", "sum", "min", "max", "avg", "distinct", "group-by", "recurse", "set", "call");
+          "where",
+          "select",
+          "sort",
+          "first",
+          "skip",
+          "count",
+          "describe",
+          "get",
+          "sum",
+          "min",
+          "max",
+          "avg",
+          "distinct",
+          "group-by",
+          "recurse",
+          "set",
+          "call");
 
   private PlanDecoder() {}
 
@@ -45,7 +61,8 @@ final class PlanDecoder {
     return switch (op) {
       case "where" -> new Stage.Where(expr(json.allow("op", "pred"), "pred"));
       case "select" -> new Stage.Select(fields(json.allow("op", "fields")));
-      case "sort" -> new Stage.Sort(each(json.allow("op", "keys").get("keys"), PlanDecoder::sortKey));
+      case "sort" ->
+          new Stage.Sort(each(json.allow("op", "keys").get("keys"), PlanDecoder::sortKey));
       case "first" -> new Stage.First(json.allow("op", "n").get("n").integer());
       case "skip" -> new Stage.Skip(json.allow("op", "n").get("n").integer());
       case "count", "describe" -> {
@@ -138,7 +155,7 @@ final class PlanDecoder {
   }
 
   private static Expr expr(JsonValue owner, String name) {
-    return ExprDecoder.expr(owner.get(name), 1);
+    return ExprDecoder.expr(owner.get(name));
   }
 
   private static @Nullable Expr optionalExpr(JsonValue owner, String name) {
@@ -146,7 +163,7 @@ final class PlanDecoder {
   }
 
   private static List<Expr> exprs(JsonValue owner, String name) {
-    return ExprDecoder.all(owner.get(name), 1);
+    return each(owner.get(name), ExprDecoder::expr);
   }
 
   private static <T> List<T> each(JsonValue array, Function<JsonValue, T> decoder) {

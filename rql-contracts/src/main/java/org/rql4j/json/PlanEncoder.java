@@ -6,13 +6,11 @@ import static org.rql4j.json.JsonOutput.flagIfSet;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Field;
 import org.rql4j.plan.PlanLimits;
 import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Segment;
 import org.rql4j.plan.Stage;
 
 /** Writes a plan in its canonical JSON form. */
@@ -56,7 +54,7 @@ final class PlanEncoder {
     } else if (stage instanceof Stage.Invoke invoke) {
       json.writeStringField("method", invoke.method());
       property(json, "on", invoke.receiver());
-      exprs(json, "args", invoke.args());
+      array(json, "args", invoke.args(), ExprEncoder::expr);
     } else if (stage instanceof Stage.Extension extension) {
       extension(json, extension);
     }
@@ -64,7 +62,10 @@ final class PlanEncoder {
   }
 
   private static void column(JsonGenerator json, Field field) throws IOException {
-    field(json, "name", "expr", field);
+    json.writeStartObject();
+    json.writeStringField("name", field.name());
+    property(json, "expr", field.expr());
+    json.writeEndObject();
   }
 
   private static void sortKey(JsonGenerator json, Stage.SortKey key) throws IOException {
@@ -83,7 +84,7 @@ final class PlanEncoder {
   }
 
   private static void recurse(JsonGenerator json, Stage.Recurse recurse) throws IOException {
-    arrayIfAny(json, "via", recurse.via(), PlanEncoder::expr);
+    arrayIfAny(json, "via", recurse.via(), ExprEncoder::expr);
     if (recurse.maxDepth() != null) {
       json.writeNumberField("maxDepth", recurse.maxDepth());
     }
@@ -101,7 +102,7 @@ final class PlanEncoder {
   }
 
   private static void extension(JsonGenerator json, Stage.Extension extension) throws IOException {
-    arrayIfAny(json, "args", extension.args(), PlanEncoder::expr);
+    arrayIfAny(json, "args", extension.args(), ExprEncoder::expr);
     if (!extension.named().isEmpty()) {
       json.writeObjectFieldStart("named");
       for (Field option : extension.named()) {
@@ -111,66 +112,11 @@ final class PlanEncoder {
     }
   }
 
-  private static void expr(JsonGenerator json, Expr expr) throws IOException {
-    json.writeStartObject();
-    if (expr instanceof Expr.Literal literal) {
-      literal(json, "lit", literal);
-    } else if (expr instanceof Expr.Path path) {
-      array(json, "path", path.segments(), PlanEncoder::segment);
-      property(json, "on", path.on());
-    } else if (expr instanceof Expr.Operation operation) {
-      json.writeStringField("op", operation.operator().symbol());
-      exprs(json, "args", operation.args());
-    } else if (expr instanceof Expr.Call call) {
-      json.writeStringField("call", call.name());
-      property(json, "on", call.on());
-      exprs(json, "args", call.args());
-    } else if (expr instanceof Expr.ListOf list) {
-      exprs(json, "list", list.elements());
-    } else if (expr instanceof Expr.ObjectOf object) {
-      array(json, "object", object.fields(), (out, entry) -> field(out, "key", "value", entry));
-    }
-    json.writeEndObject();
-  }
-
-  private static void segment(JsonGenerator json, Segment segment) throws IOException {
-    if (segment instanceof Segment.Member member) {
-      json.writeString(member.name());
-      return;
-    }
-    json.writeStartObject();
-    if (segment instanceof Segment.Index index) {
-      json.writeNumberField("index", index.index());
-    } else if (segment instanceof Segment.Key key) {
-      literal(json, "key", key.key());
-    } else if (segment instanceof Segment.Meta meta) {
-      json.writeStringField("meta", meta.name());
-    }
-    json.writeEndObject();
-  }
-
-  private static void literal(JsonGenerator json, String name, Expr.Literal literal)
-      throws IOException {
-    json.writePOJOField(name, literal.value());
-  }
-
-  private static void field(JsonGenerator json, String nameKey, String exprKey, Field field)
-      throws IOException {
-    json.writeStartObject();
-    json.writeStringField(nameKey, field.name());
-    property(json, exprKey, field.expr());
-    json.writeEndObject();
-  }
-
-  private static void exprs(JsonGenerator json, String name, List<Expr> exprs) throws IOException {
-    array(json, name, exprs, PlanEncoder::expr);
-  }
-
   private static void property(JsonGenerator json, String name, @Nullable Expr expr)
       throws IOException {
     if (expr != null) {
       json.writeFieldName(name);
-      expr(json, expr);
+      ExprEncoder.expr(json, expr);
     }
   }
 }

@@ -48,7 +48,8 @@ public final class RequestJson {
     }
     if (request.has("options")) {
       JsonValue flags = request.get("options").allow("allowMutation", "dryRun");
-      options = options.withMutation(flag(flags, "allowMutation")).withDryRun(flag(flags, "dryRun"));
+      options =
+          options.withMutation(flag(flags, "allowMutation")).withDryRun(flag(flags, "dryRun"));
     }
     return request.has("text")
         ? new QueryRequest.OfText(request.get("text").string(), options)

@@ -1,4 +1,7 @@
-/** The protocol's JSON: strict codecs for plans and requests, and the encoder for results. Nothing else in the core loads Jackson for the protocol. */
+/**
+ * The protocol's JSON: strict codecs for plans and requests, and the encoder for results. Nothing
+ * else in the core loads Jackson for the protocol.
+ */
 @NullMarked
 package org.rql4j.json;
 

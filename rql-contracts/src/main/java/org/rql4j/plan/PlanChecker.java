@@ -1,6 +1,8 @@
 package org.rql4j.plan;
 
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,11 +11,17 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
-/** One walk over a plan for {@link PlanLimits#check}. It trusts nothing, nullness included. */
+/**
+ * One walk over a plan for {@link PlanLimits#check}. It trusts nothing, nullness included, and
+ * keeps its own stack.
+ */
 final class PlanChecker {
   private static final int SOURCE = -1;
   private static final int LONGEST_NAME_SHOWN = 60;
 
+  private record Pending(Expr expr, int depth) {}
+
+  private final Deque<Pending> pending = new ArrayDeque<>();
   private int stageIndex = SOURCE;
   private int nodes;
   private long characters;
@@ -26,9 +34,11 @@ final class PlanChecker {
           "the plan has " + stages.size() + " stages; the limit is " + PlanLimits.MAX_STAGES);
     }
     expr(plan.source(), 1);
+    inspectPending();
     for (stageIndex = 0; stageIndex < stages.size(); stageIndex++) {
       Stage stage = stages.get(stageIndex);
       stage(stage);
+      inspectPending();
       if (stage.terminal() && stageIndex < stages.size() - 1) {
         throw invalid("'" + stage.op() + "' must be the last stage");
       }
@@ -108,11 +118,21 @@ final class PlanChecker {
   }
 
   private void expr(@Nullable Expr expr, int depth) {
-    present(expr, "an expression");
     if (depth > PlanLimits.MAX_DEPTH) {
       throw invalid("an expression is more than " + PlanLimits.MAX_DEPTH + " levels deep");
     }
     countNode();
+    pending.push(new Pending(present(expr, "an expression"), depth));
+  }
+
+  private void inspectPending() {
+    while (!pending.isEmpty()) {
+      Pending next = pending.pop();
+      inspect(next.expr(), next.depth());
+    }
+  }
+
+  private void inspect(Expr expr, int depth) {
     if (expr instanceof Expr.Path path) {
       for (Segment segment : path.segments()) {
         segment(segment);

@@ -2,10 +2,7 @@ package org.rql4j.plan;
 
 import java.math.BigDecimal;
 
-/**
- * The bounds on query text and plans, and the check that a plan keeps them. Code that has checked a
- * plan may recurse over it.
- */
+/** The bounds on query text and plans, and the check that a plan keeps them. */
 public final class PlanLimits {
   /** The most characters in the query text of one request. */
   public static final int MAX_TEXT_LENGTH = 100_000;
@@ -22,6 +19,7 @@ public final class PlanLimits {
   /**
    * The greatest depth of an expression: room for the 1,000 operators of query text in one chain,
    * inside its 100 levels of brackets. Each call or computed index of a chain adds a level too.
+   * Code that recurses this deep, such as a record's {@code equals}, can exhaust a 1 MB stack.
    */
   public static final int MAX_DEPTH = 1_500;
 

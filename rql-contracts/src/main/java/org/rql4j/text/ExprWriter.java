@@ -1,6 +1,8 @@
 package org.rql4j.text;
 
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.plan.Expr;
@@ -8,7 +10,10 @@ import org.rql4j.plan.Field;
 import org.rql4j.plan.Operator;
 import org.rql4j.plan.Segment;
 
-/** Writes expressions as query text, adding the parentheses that precedence calls for. */
+/**
+ * Writes expressions as query text, adding the parentheses that precedence calls for. It keeps its
+ * own stack, so depth costs none of the thread's.
+ */
 final class ExprWriter {
   /** Precedence, loosest first. */
   private enum Level {
@@ -29,31 +34,59 @@ final class ExprWriter {
 
   private final StringBuilder out;
 
+  /** The pieces of the node that was just opened, in order. */
+  private final Deque<Runnable> pieces = new ArrayDeque<>();
+
   ExprWriter(StringBuilder out) {
     this.out = out;
   }
 
   void expression(Expr expr) {
     write(expr, Level.CONDITIONAL);
+    flush();
   }
 
   void operand(Expr expr) {
     write(expr, Level.OPERAND);
+    flush();
   }
 
   void call(@Nullable Expr receiver, String name, List<Expr> args) {
-    if (receiver != null) {
-      operand(receiver);
-      out.append('.');
+    invocation(receiver, name, args);
+    flush();
+  }
+
+  private void flush() {
+    var pending = new ArrayDeque<Runnable>();
+    while (!pieces.isEmpty() || !pending.isEmpty()) {
+      while (!pieces.isEmpty()) {
+        pending.push(pieces.removeLast());
+      }
+      pending.pop().run();
     }
-    out.append(Tokens.name(name));
-    list('(', args, ')');
+  }
+
+  private void text(String text) {
+    pieces.add(() -> out.append(text));
   }
 
   private void write(Expr expr, Level loosestAllowed) {
+    pieces.add(() -> open(expr, loosestAllowed));
+  }
+
+  private void invocation(@Nullable Expr receiver, String name, List<Expr> args) {
+    if (receiver != null) {
+      write(receiver, Level.OPERAND);
+      text(".");
+    }
+    text(Tokens.name(name));
+    list("(", args, ")");
+  }
+
+  private void open(Expr expr, Level loosestAllowed) {
     Level level = level(expr);
     boolean parenthesized = level.compareTo(loosestAllowed) < 0;
-    out.append(parenthesized ? "(" : "");
+    text(parenthesized ? "(" : "");
     if (expr instanceof Expr.Literal literal) {
       literal(literal);
     } else if (expr instanceof Expr.Path path) {
@@ -63,29 +96,32 @@ final class ExprWriter {
     } else if (expr instanceof Expr.Call call) {
       callExpression(call);
     } else if (expr instanceof Expr.ListOf list) {
-      list('[', list.elements(), ']');
+      list("[", list.elements(), "]");
     } else if (expr instanceof Expr.ObjectOf object) {
       object(object.fields());
     }
-    out.append(parenthesized ? ")" : "");
+    text(parenthesized ? ")" : "");
   }
 
   private void literal(Expr.Literal literal) {
-    out.append(literal.value() instanceof String text ? Tokens.string(text) : literal.value());
+    text(
+        literal.value() instanceof String text
+            ? Tokens.string(text)
+            : String.valueOf(literal.value()));
   }
 
   private void path(Expr.Path path) {
     List<Segment> segments = path.segments();
     boolean needsDot = true;
     if (path.on() != null) {
-      operand(path.on());
+      write(path.on(), Level.OPERAND);
     } else if (!segments.isEmpty() && isNamed(segments.get(0))) {
       needsDot = false;
     } else {
-      out.append('$');
+      text("$");
     }
     for (Segment segment : segments) {
-      out.append(needsDot && isNamed(segment) ? "." : "");
+      text(needsDot && isNamed(segment) ? "." : "");
       segment(segment);
       needsDot = true;
     }
@@ -93,15 +129,15 @@ final class ExprWriter {
 
   private void segment(Segment segment) {
     if (segment instanceof Segment.Member member) {
-      out.append(Tokens.name(member.name()));
+      text(Tokens.name(member.name()));
     } else if (segment instanceof Segment.Meta meta) {
-      out.append('$').append(meta.name());
+      text("$" + meta.name());
     } else if (segment instanceof Segment.Index index) {
-      out.append('[').append(index.index()).append(']');
+      text("[" + index.index() + "]");
     } else if (segment instanceof Segment.Key key) {
-      out.append('[');
+      text("[");
       literal(key.key());
-      out.append(']');
+      text("]");
     }
   }
 
@@ -109,54 +145,55 @@ final class ExprWriter {
     Operator operator = operation.operator();
     Expr first = operation.args().get(0);
     if (operator.arity() == 1) {
-      out.append(operator == Operator.NOT ? "not " : "-");
+      text(operator == Operator.NOT ? "not " : "-");
       write(first, level);
       return;
     }
     Expr second = operation.args().get(1);
     write(first, level == Level.COMPARISON ? level.tighter() : level);
     if (operator == Operator.INDEX) {
-      list('[', List.of(second), ']');
+      list("[", List.of(second), "]");
     } else if (operator == Operator.IS
         && second instanceof Expr.Literal type
         && type.value() instanceof String typeName) {
-      out.append(" is ").append(Tokens.nameOrString(typeName));
+      text(" is " + Tokens.nameOrString(typeName));
     } else {
-      out.append(' ').append(operator.symbol()).append(' ');
+      text(" " + operator.symbol() + " ");
       write(second, level.tighter());
     }
   }
 
   private void callExpression(Expr.Call call) {
     if (call.parameterName() != null) {
-      out.append(call.name());
+      text(call.name());
     } else if (isConditional(call)) {
       write(call.args().get(0), Level.OR);
-      out.append(" ? ");
-      expression(call.args().get(1));
-      out.append(" : ");
-      expression(call.args().get(2));
+      text(" ? ");
+      write(call.args().get(1), Level.CONDITIONAL);
+      text(" : ");
+      write(call.args().get(2), Level.CONDITIONAL);
     } else {
-      call(call.on(), call.name(), call.args());
+      invocation(call.on(), call.name(), call.args());
     }
   }
 
-  private void list(char open, List<Expr> elements, char close) {
-    out.append(open);
+  private void list(String open, List<Expr> elements, String close) {
+    text(open);
     for (int i = 0; i < elements.size(); i++) {
-      out.append(i == 0 ? "" : ", ");
-      expression(elements.get(i));
+      text(i == 0 ? "" : ", ");
+      write(elements.get(i), Level.CONDITIONAL);
     }
-    out.append(close);
+    text(close);
   }
 
   private void object(List<Field> fields) {
-    out.append('{');
+    text("{");
     for (int i = 0; i < fields.size(); i++) {
-      out.append(i == 0 ? "" : ", ").append(Tokens.nameOrString(fields.get(i).name())).append(": ");
-      expression(fields.get(i).expr());
+      text(i == 0 ? "" : ", ");
+      text(Tokens.nameOrString(fields.get(i).name()) + ": ");
+      write(fields.get(i).expr(), Level.CONDITIONAL);
     }
-    out.append('}');
+    text("}");
   }
 
   private static Level level(Expr expr) {

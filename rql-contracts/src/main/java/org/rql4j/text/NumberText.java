@@ -38,6 +38,16 @@ public final class NumberText {
     return Double.isFinite(value) ? layOut(decimal(value)) : Double.toString(value);
   }
 
+  /** As {@link #of(double)}, with the fewest digits that read back as this float. */
+  public static String of(float value) {
+    return of(widen(value));
+  }
+
+  /** Every digit. Without this overload a {@code long} would be rounded to a float. */
+  public static String of(long value) {
+    return Long.toString(value);
+  }
+
   /**
    * As {@link #of(double)}, but a {@link Float} in its own precision, and integers and a {@link
    * BigDecimal} with every digit that counts.
@@ -124,7 +134,7 @@ public final class NumberText {
       }
       // A power of two has twice as much room above it as below.
       BigDecimal above = round(exact, digits, RoundingMode.UP);
-      if (!above.equals(nearest) && readsBack.test(above)) {
+      if (above.compareTo(nearest) != 0 && readsBack.test(above)) {
         return above.stripTrailingZeros();
       }
     }

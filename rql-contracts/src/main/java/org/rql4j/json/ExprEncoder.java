@@ -1,0 +1,99 @@
+package org.rql4j.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.plan.Expr;
+import org.rql4j.plan.Field;
+import org.rql4j.plan.Segment;
+
+/** Writes an expression. It keeps its own stack, so depth costs none of the thread's. */
+final class ExprEncoder {
+  private interface Step {
+    void write() throws IOException;
+  }
+
+  private final JsonGenerator json;
+
+  /** What is left to write of the node that was just opened, in order. */
+  private final Deque<Step> rest = new ArrayDeque<>();
+
+  private ExprEncoder(JsonGenerator json) {
+    this.json = json;
+  }
+
+  static void expr(JsonGenerator json, Expr expr) throws IOException {
+    var encoder = new ExprEncoder(json);
+    var pending = new ArrayDeque<Step>();
+    pending.push(() -> encoder.open(expr));
+    while (!pending.isEmpty()) {
+      pending.pop().write();
+      while (!encoder.rest.isEmpty()) {
+        pending.push(encoder.rest.removeLast());
+      }
+    }
+  }
+
+  private void open(Expr expr) throws IOException {
+    json.writeStartObject();
+    if (expr instanceof Expr.Literal literal) {
+      json.writePOJOField("lit", literal.value());
+    } else if (expr instanceof Expr.Path path) {
+      JsonOutput.array(json, "path", path.segments(), ExprEncoder::segment);
+      property("on", path.on());
+    } else if (expr instanceof Expr.Operation operation) {
+      json.writeStringField("op", operation.operator().symbol());
+      array("args", operation.args());
+    } else if (expr instanceof Expr.Call call) {
+      json.writeStringField("call", call.name());
+      property("on", call.on());
+      array("args", call.args());
+    } else if (expr instanceof Expr.ListOf list) {
+      array("list", list.elements());
+    } else if (expr instanceof Expr.ObjectOf object) {
+      json.writeArrayFieldStart("object");
+      object.fields().forEach(this::entry);
+      rest.add(json::writeEndArray);
+    }
+    rest.add(json::writeEndObject);
+  }
+
+  private void property(String name, @Nullable Expr expr) {
+    if (expr != null) {
+      rest.add(() -> json.writeFieldName(name));
+      rest.add(() -> open(expr));
+    }
+  }
+
+  private void array(String name, List<Expr> exprs) {
+    rest.add(() -> json.writeArrayFieldStart(name));
+    exprs.forEach(expr -> rest.add(() -> open(expr)));
+    rest.add(json::writeEndArray);
+  }
+
+  private void entry(Field field) {
+    rest.add(json::writeStartObject);
+    rest.add(() -> json.writeStringField("key", field.name()));
+    property("value", field.expr());
+    rest.add(json::writeEndObject);
+  }
+
+  private static void segment(JsonGenerator json, Segment segment) throws IOException {
+    if (segment instanceof Segment.Member member) {
+      json.writeString(member.name());
+      return;
+    }
+    json.writeStartObject();
+    if (segment instanceof Segment.Index index) {
+      json.writeNumberField("index", index.index());
+    } else if (segment instanceof Segment.Key key) {
+      json.writePOJOField("key", key.key().value());
+    } else if (segment instanceof Segment.Meta meta) {
+      json.writeStringField("meta", meta.name());
+    }
+    json.writeEndObject();
+  }
+}
