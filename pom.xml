@@ -32,6 +32,7 @@
     <antlr.version>4.13.2</antlr.version>
     <!-- Spring Boot 4 manages Jackson 2.21, so nothing here may need a later one. -->
     <jackson.version>2.21.8</jackson.version>
+    <nullaway.jspecify>false</nullaway.jspecify>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
@@ -92,6 +93,14 @@
           <configuration>
             <parameters>true</parameters>
           </configuration>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -111,7 +120,113 @@
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
         </plugin>
+        <plugin>
+          <groupId>com.diffplug.spotless</groupId>
+          <artifactId>spotless-maven-plugin</artifactId>
+          <version>3.11.0</version>
+          <configuration>
+            <lineEndings>UNIX</lineEndings>
+            <java>
+              <googleJavaFormat>
+                <version>1.28.0</version>
+              </googleJavaFormat>
+            </java>
+          </configuration>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <!-- The formatter check and the linters. -Dquick leaves them out. -->
+    <profile>
+      <id>lint</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <!--
+          Checks that are off:
+          ReferenceEquality: the executor compares objects by identity and never calls a host's equals.
+          EnumOrdinal: the protocol compares and sorts enum entries by their number.
+          MissingSummary, InvalidParam: they judge the wording of Javadoc.
+          StringSplitter, JdkObsolete, JavaUtilDate: the JDK types that hosts use must be read and tested.
+          InlineMeSuggester, ImmutableEnumChecker, AnnotateFormatMethod, DoNotCallSuggester: each asks for
+            Error Prone's own annotations, which would be one more dependency.
+          ArrayRecordComponent: internal records hold arrays for speed and are never compared.
+        -->
+        <errorprone.flags>-XepExcludedPaths:.*/target/generated-.* -Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:InvalidParam:OFF -Xep:StringSplitter:OFF -Xep:JdkObsolete:OFF -Xep:JavaUtilDate:OFF -Xep:InlineMeSuggester:OFF -Xep:ImmutableEnumChecker:OFF -Xep:AnnotateFormatMethod:OFF -Xep:DoNotCallSuggester:OFF -Xep:ArrayRecordComponent:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
+        <errorprone.main.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:JSpecifyMode=${nullaway.jspecify}</errorprone.main.flags>
+        <!-- The members of a test's fixtures are there to be read by reflection, so they look unused. -->
+        <errorprone.test.flags>-Xep:NullAway:OFF -Xep:UnusedMethod:OFF -Xep:UnusedVariable:OFF -Xep:EffectivelyPrivate:OFF</errorprone.test.flags>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <failOnWarning>true</failOnWarning>
+              <compilerArgs>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+              </compilerArgs>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.14.4</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xplugin:ErrorProne ${errorprone.flags} ${errorprone.main.flags}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xplugin:ErrorProne ${errorprone.flags} ${errorprone.test.flags}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Older compilers hide the nullness of type arguments in class files, so NullAway refuses this mode there. -->
+    <profile>
+      <id>jspecify-mode</id>
+      <activation>
+        <jdk>[22,)</jdk>
+      </activation>
+      <properties>
+        <nullaway.jspecify>true</nullaway.jspecify>
+      </properties>
+    </profile>
+  </profiles>
 </project>
