@@ -32,6 +32,8 @@
     <antlr.version>4.13.2</antlr.version>
     <!-- Spring Boot 4 manages Jackson 2.21, so nothing here may need a later one. -->
     <jackson.version>2.21.8</jackson.version>
+    <!-- The last release that runs on JDK 17. -->
+    <google-java-format.version>1.28.0</google-java-format.version>
     <nullaway.jspecify>false</nullaway.jspecify>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
@@ -128,7 +130,7 @@
             <lineEndings>UNIX</lineEndings>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>${google-java-format.version}</version>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -218,13 +220,15 @@
         </plugins>
       </build>
     </profile>
-    <!-- Older compilers hide the nullness of type arguments in class files, so NullAway refuses this mode there. -->
     <profile>
-      <id>jspecify-mode</id>
+      <id>recent-jdk</id>
       <activation>
         <jdk>[22,)</jdk>
       </activation>
       <properties>
+        <!-- Spotless refuses an earlier release on JDK 25. -->
+        <google-java-format.version>1.30.0</google-java-format.version>
+        <!-- Older compilers hide the nullness of type arguments in class files, so NullAway refuses this mode there. -->
         <nullaway.jspecify>true</nullaway.jspecify>
       </properties>
     </profile>
