@@ -1,0 +1,48 @@
+package org.rql4j.internal.builtin;
+
+import java.util.Comparator;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The order that a family of scalars shares with each other and with text.
+ *
+ * @param ofValue a value's position; null if it is not of the family
+ * @param ofText a text's position; throws if it has none
+ */
+record Scale<K>(
+    Function<Object, @Nullable K> ofValue,
+    Function<String, K> ofText,
+    Comparator<? super K> order) {
+
+  /** The scale of one type, whose values are their own positions. */
+  static <T> Scale<T> of(Class<T> type, Function<String, T> parser, Comparator<? super T> order) {
+    return new Scale<>(value -> type.isInstance(value) ? type.cast(value) : null, parser, order);
+  }
+
+  /**
+   * The alphabetical scale of a type. Text is respelt the standard way first; text that is no such
+   * value stays as it is, and so equals none.
+   */
+  static <T> Scale<String> alphabetical(
+      Class<T> type, Function<T, String> printer, Function<String, T> parser) {
+    return new Scale<>(
+        value -> type.isInstance(value) ? printer.apply(type.cast(value)) : null,
+        text -> {
+          try {
+            return printer.apply(parser.apply(text));
+          } catch (RuntimeException noSuchValue) {
+            return text;
+          }
+        },
+        Comparator.<String>naturalOrder());
+  }
+
+  /** This scale with one more type on it. */
+  <T> Scale<K> with(Class<T> type, Function<T, K> position) {
+    return new Scale<>(
+        value -> type.isInstance(value) ? position.apply(type.cast(value)) : ofValue.apply(value),
+        ofText,
+        order);
+  }
+}
