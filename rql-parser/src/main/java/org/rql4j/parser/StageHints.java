@@ -1,0 +1,170 @@
+package org.rql4j.parser;
+
+import static org.antlr.v4.runtime.Token.EOF;
+import static org.rql4j.parser.grammar.RqlParser.AGGREGATE;
+import static org.rql4j.parser.grammar.RqlParser.AS;
+import static org.rql4j.parser.grammar.RqlParser.ASC;
+import static org.rql4j.parser.grammar.RqlParser.ASSIGN;
+import static org.rql4j.parser.grammar.RqlParser.CALL;
+import static org.rql4j.parser.grammar.RqlParser.COUNT;
+import static org.rql4j.parser.grammar.RqlParser.DESC;
+import static org.rql4j.parser.grammar.RqlParser.DESCRIBE;
+import static org.rql4j.parser.grammar.RqlParser.DISTINCT;
+import static org.rql4j.parser.grammar.RqlParser.DOT;
+import static org.rql4j.parser.grammar.RqlParser.FIRST;
+import static org.rql4j.parser.grammar.RqlParser.GET;
+import static org.rql4j.parser.grammar.RqlParser.GROUP_BY;
+import static org.rql4j.parser.grammar.RqlParser.MINUS;
+import static org.rql4j.parser.grammar.RqlParser.NAME;
+import static org.rql4j.parser.grammar.RqlParser.PIPE;
+import static org.rql4j.parser.grammar.RqlParser.RECURSE;
+import static org.rql4j.parser.grammar.RqlParser.SELECT;
+import static org.rql4j.parser.grammar.RqlParser.SEMICOLON;
+import static org.rql4j.parser.grammar.RqlParser.SET;
+import static org.rql4j.parser.grammar.RqlParser.SKIP_;
+import static org.rql4j.parser.grammar.RqlParser.SORT;
+import static org.rql4j.parser.grammar.RqlParser.STAR;
+import static org.rql4j.parser.grammar.RqlParser.WHERE;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.text.Suggestions;
+
+/** Hints on the shape of a pipeline and on the form of each stage. */
+final class StageHints {
+  static final String START_WITH_SOURCE = "start with a source, then add stages: objects | where health < 20 | select name";
+
+  private StageHints() {}
+
+  /** The hint for an unknown stage name, which is the token before the failure. */
+  static String forUnknownStage(Failure failure) {
+    String name = failure.word(-1);
+    String translation = translate(name);
+    if (translation != null) {
+      return translation;
+    }
+    if (TokenTypes.compares(failure.type(0)) || failure.type(0) == ASSIGN) {
+      return "a condition needs 'where' before it; 'or' joins two conditions";
+    }
+    String suggestion = Suggestions.didYouMean(name, TokenTypes.STAGE_NAMES);
+    return suggestion != null ? suggestion : "the stages are " + String.join(", ", TokenTypes.STAGE_NAMES);
+  }
+
+  /** How RQL writes a stage that has this name in another language. */
+  private static @Nullable String translate(String name) {
+    return switch (name.replace("-", "").replace("_", "")) {
+      case "filter", "having", "find", "search" -> "filter with where: | where health < 20";
+      case "map", "project", "pluck", "fields" -> "use select for columns or get for one value: | select name health";
+      case "order", "orderby", "sortby", "sorted" -> "order with sort: | sort health desc";
+      case "top", "take", "head", "findfirst" -> "take items with first: | first 5";
+      case "last", "tail", "reverse" -> "sort the other way round: | sort $index desc | first 5";
+      case "offset", "drop" -> "leave items out with skip: | skip 5";
+      case "group", "groupby", "groupingby", "countby" -> "group with group-by: | group-by kind";
+      case "unique", "uniq", "dedup" -> "drop repeats with distinct: | distinct name";
+      case "flatmap", "flatten", "unnest", "unwind" -> "flatten with get: | get children";
+      case "average", "mean" -> "average with avg: | avg health";
+      case "size", "length", "len" -> "count items with count: | count";
+      case "update" -> "change members with set: | set health = 100";
+      case "tolist", "collect" -> "drop it; a query returns its items as it is";
+      case "join" -> "there are no joins; follow references: | select name owner.name";
+      default -> null;
+    };
+  }
+
+  /** The hint for a query that is no pipeline, or that lacks a pipe. */
+  static @Nullable String forQueryShape(Failure failure) {
+    int first = failure.queryOffset();
+    if (failure.stage() == Failure.SOURCE) {
+      String opening = failure.word(first);
+      if (opening.equals("select") || opening.equals("from") || opening.equals("update")) {
+        return forSql(failure);
+      }
+      if (failure.type(first) == PIPE || (first == -1 && isStageName(opening))) {
+        return START_WITH_SOURCE;
+      }
+    }
+    return failure.inBrackets() || failure.type(-1) == SEMICOLON ? null : forMissingPipe(failure);
+  }
+
+  private static String forSql(Failure failure) {
+    String source = "objects";
+    for (int i = failure.queryOffset(); failure.type(i) != EOF; i++) {
+      if ((failure.word(i).equals("from") || failure.word(i).equals("update")) && failure.type(i + 1) == NAME) {
+        int end = i + 1;
+        while (failure.type(end + 1) == DOT && failure.type(end + 2) == NAME) {
+          end += 2;
+        }
+        source = failure.excerpt(i + 1, end);
+        break;
+      }
+    }
+    boolean update = failure.word(failure.queryOffset()).equals("update");
+    return "the source comes first and each stage follows a '|': " + source + " | where x > 1 | "
+        + (update ? "set y = 2" : "sort x desc | first 5 | select x y");
+  }
+
+  private static @Nullable String forMissingPipe(Failure failure) {
+    // A list takes a stage's name for one more member, so there the failure comes later.
+    boolean list = TokenTypes.takesList(failure.stage());
+    for (int i = list ? failure.stageOffset() + 2 : 0; i <= 0; i++) {
+      int before = failure.type(i - 1);
+      boolean mayEndStage = TokenTypes.endsOperand(before) || before == ASC || before == DESC || (i - 1 == failure.stageOffset() && before != WHERE);
+      if (failure.type(i) != NAME || !mayEndStage || (list && !TokenTypes.startsOperand(failure.type(i + 1))) || (list && !failure.word(i).equals("where") && !failure.word(i).equals("set"))) {
+        continue;
+      }
+      if (isStageName(failure.word(i))) {
+        return "put '|' before " + SyntaxErrors.quote(failure.token(i));
+      }
+      return translate(failure.word(i));
+    }
+    return null;
+  }
+
+  private static boolean isStageName(String word) {
+    return TokenTypes.ofStageName(word) != NAME;
+  }
+
+  /** The hint for a failure in a stage's own form, outside any expression. */
+  static @Nullable String forStage(Failure failure) {
+    int stage = failure.stage();
+    int found = failure.type(0);
+    if (failure.type(-1) == PIPE) {
+      return found == EOF || found == PIPE ? "remove the extra '|'" : "name a stage: | where health < 20, or | select name";
+    }
+    if (found == STAR && failure.type(-1) == SELECT) {
+      return "leave select out to get every member, or name some: select name health";
+    }
+    if (failure.type(-1) == AS || (found == ASSIGN && failure.type(-1) != NAME && (stage == SELECT || stage == GROUP_BY))) {
+      return "an alias is a name, in backticks if need be: total as `grand total`";
+    }
+    if (found == MINUS && stage == SORT && !TokenTypes.endsOperand(failure.type(-1)) && failure.type(1) == NAME) {
+      return "for descending order write: sort " + failure.excerpt(1, failure.expressionEnd()) + " desc";
+    }
+    boolean takesOperands = TokenTypes.takesList(stage) || stage == GET || stage == AGGREGATE || stage == DISTINCT;
+    if (TokenTypes.isOperator(found) && (takesOperands || stage == Failure.SOURCE)) {
+      String expression = failure.excerpt(failure.expressionStart(), failure.expressionEnd());
+      return !takesOperands && TokenTypes.compares(found)
+          ? "a condition needs a source and where: objects | where " + expression
+          : "an expression with an operator needs parentheses here: (" + expression + ")";
+    }
+    return usage(failure);
+  }
+
+  private static @Nullable String usage(Failure failure) {
+    String name = failure.word(failure.stageOffset());
+    return switch (failure.stage()) {
+      case Failure.SOURCE -> START_WITH_SOURCE;
+      case SELECT -> "write select name, double = (health * 2), position.x as x";
+      case SORT -> "write sort health desc, name";
+      case FIRST, SKIP_ -> "write the number in digits, with no sign or brackets: " + name + " 5";
+      case COUNT -> "count takes no arguments; filter first: | where health < 20 | count";
+      case DESCRIBE -> "describe takes no arguments; go to the member first: | get weapon | describe";
+      case GET, AGGREGATE -> name + " takes one member or value: " + name + " health";
+      case DISTINCT -> "distinct takes at most one key; for several write distinct [a, b]";
+      case RECURSE -> "write recurse children max-depth=3 include-self=false";
+      case GROUP_BY -> "write group-by kind, or group-by kind, weak = (health < 20)";
+      case SET -> "write set health = 100, name = \"a\"";
+      case CALL -> "call takes one method, with its arguments in parentheses: call heal(10)";
+      default -> null;
+    };
+  }
+}
