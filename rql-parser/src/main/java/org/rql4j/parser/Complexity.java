@@ -15,8 +15,8 @@ import org.rql4j.plan.PlanLimits;
 
 /** Refuses a statement that is too deep or too big, token by token, before anything recurses. */
 final class Complexity {
-  static final int MAX_NESTING = 100;
-  static final int MAX_OPERATORS = 1_000;
+  private static final int MAX_NESTING = 100;
+  private static final int MAX_OPERATORS = 1_000;
 
   /** The types of the brackets and prefix operators around the current token, outermost first. */
   private final byte[] open = new byte[MAX_NESTING];
@@ -39,8 +39,13 @@ final class Complexity {
       leavePrefixes(true);
       depth--;
       brackets--;
-    } else if (type == COMMA || type == COLON) {
+    } else if (type == COMMA) {
       leavePrefixes(true);
+    } else if (type == COLON) {
+      leavePrefixes(true);
+      if (depth > 0 && open[depth - 1] == QUESTION) {
+        depth--;
+      }
     } else if (type == PIPE) {
       leavePrefixes(true);
       countStage(token);
@@ -59,15 +64,22 @@ final class Complexity {
     } else {
       leavePrefixes(type == AND || type == OR || type == QUESTION);
     }
+    if (type == QUESTION) {
+      enter(token); // A '?' and its ':' enclose a branch as brackets do.
+    }
     if (++operators > MAX_OPERATORS) {
-      throw SyntaxErrors.at(token, "the query has more than " + MAX_OPERATORS + " operators",
+      throw SyntaxErrors.at(
+          token,
+          "the query has more than " + MAX_OPERATORS + " operators",
           "test many values with one list: id in [1, 2, 3]");
     }
   }
 
   private void enter(Token token) {
     if (depth == MAX_NESTING) {
-      throw SyntaxErrors.at(token, "the query is nested more than " + MAX_NESTING + " levels deep",
+      throw SyntaxErrors.at(
+          token,
+          "the query is nested more than " + MAX_NESTING + " levels deep",
           "use fewer brackets and prefix operators inside one another");
     }
     open[depth++] = (byte) token.getType();
@@ -82,7 +94,9 @@ final class Complexity {
 
   private void countStage(Token pipe) {
     if (++stages > PlanLimits.MAX_STAGES) {
-      throw SyntaxErrors.at(pipe, "the query has more than " + PlanLimits.MAX_STAGES + " stages",
+      throw SyntaxErrors.at(
+          pipe,
+          "the query has more than " + PlanLimits.MAX_STAGES + " stages",
           "join conditions with 'and' in one where");
     }
   }

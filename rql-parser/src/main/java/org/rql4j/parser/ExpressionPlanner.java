@@ -50,12 +50,14 @@ final class ExpressionPlanner {
   }
 
   Expr expression(ExpressionContext rule) {
-    Expr condition = disjunction(rule.condition);
-    if (rule.then == null) {
-      return condition;
+    int last = rule.tail.size() - 1;
+    Expr result = disjunction(last < 0 ? rule.head : rule.tail.get(last));
+    for (int i = last; i >= 0; i--) {
+      DisjunctionContext condition = i == 0 ? rule.head : rule.tail.get(i - 1);
+      List<Expr> args = List.of(disjunction(condition), expression(rule.thens.get(i)), result);
+      result = spans.put(new Expr.Call(null, "if", args), condition.start, rule.stop);
     }
-    List<Expr> args = List.of(condition, expression(rule.then), expression(rule.otherwise));
-    return spans.put(new Expr.Call(null, "if", args), rule);
+    return result;
   }
 
   private Expr disjunction(DisjunctionContext rule) {

@@ -63,7 +63,8 @@ final class Failure {
 
   /** The text from one token to another, fit for a hint. */
   String excerpt(int from, int to) {
-    return SyntaxErrors.excerpt(text.substring(token(from).getStartIndex(), token(to).getStopIndex() + 1));
+    return SyntaxErrors.excerpt(
+        text.substring(token(from).getStartIndex(), token(to).getStopIndex() + 1));
   }
 
   int queryOffset() {
@@ -102,7 +103,10 @@ final class Failure {
       return true;
     }
     int offset = -1;
-    while (stage() == SET && offset > stageOffset() && type(offset) != COMMA && type(offset) != ASSIGN) {
+    while (stage() == SET
+        && offset > stageOffset()
+        && type(offset) != COMMA
+        && type(offset) != ASSIGN) {
       offset = TokenTypes.closes(type(offset)) ? partner(offset) - 1 : offset - 1;
     }
     return stage() == SET && type(offset) == ASSIGN;

@@ -33,7 +33,7 @@ final class ForeignSyntax {
   private static @Nullable String forSymbol(String symbol) {
     return switch (symbol) {
       case "->", "::" -> NO_LAMBDAS;
-      case "=>" -> "write >= to compare; " + NO_LAMBDAS;
+      case "=>" -> NO_LAMBDAS + "; 'at least' is >=";
       case "=<" -> "write <=";
       case "<>", "!==" -> "write !=";
       case "===" -> "write ==";
@@ -42,7 +42,8 @@ final class ForeignSyntax {
       case "?." -> "a plain '.' is already safe on null";
       case "??", "?:" -> "give a default with coalesce(x, 0)";
       case "//", "/*" -> "there are no comments";
-      case "[*", "[]", ".*" -> "a path goes through lists by itself, as in orders.total; to flatten one, use the stage get orders";
+      case "[*", "[]", ".*" ->
+          "a path goes through lists by itself, as in orders.total; to flatten one, use the stage get orders";
       default -> null;
     };
   }
@@ -50,14 +51,18 @@ final class ForeignSyntax {
   private static @Nullable String forWord(Failure failure) {
     String word = failure.word(0).replace("_", "").replace("-", "");
     return switch (word) {
-      case "like", "ilike" -> "use contains, starts-with, ends-with or matches: name starts-with \"a\"";
+      case "like", "ilike" ->
+          "use contains, starts-with, ends-with or matches: name starts-with \"a\"";
       case "between" -> "write both comparisons: x >= 1 and x <= 5";
-      case "instanceof" -> "test a type with 'is': $ is " + (failure.type(1) == NAME ? failure.excerpt(1, 1) : "Enemy");
+      case "instanceof" ->
+          "test a type with 'is': $ is "
+              + (failure.type(1) == NAME ? failure.excerpt(1, 1) : "Enemy");
       case "starts", "startswith" -> "write starts-with";
       case "ends", "endswith" -> "write ends-with";
       case "includes", "has", "contain" -> "write contains";
       case "match", "regexp", "rlike" -> "write matches";
-      case "eq", "equals", "ne", "neq", "lt", "le", "lte", "gt", "ge", "gte" -> "compare with ==, !=, <, <=, > or >=";
+      case "eq", "equals", "ne", "neq", "lt", "le", "lte", "gt", "ge", "gte" ->
+          "compare with ==, !=, <, <=, > or >=";
       case "mod" -> "write %";
       case "when", "then", "if", "else" -> "write a conditional as condition ? a : b";
       default -> null;
@@ -69,10 +74,15 @@ final class ForeignSyntax {
     if (failure.word(-1).equals("new") && failure.type(0) == NAME) {
       return "drop 'new'; build a value from its members: {x: 1, y: 2}";
     }
-    if (failure.type(0) == STAR && failure.type(-1) == CALL_OPEN && failure.word(-2).equals("count")) {
+    if (failure.type(0) == STAR
+        && failure.type(-1) == CALL_OPEN
+        && failure.word(-2).equals("count")) {
       return "count is a stage: objects | count, or per group: objects | group-by kind";
     }
-    boolean cast = failure.type(-3) == PAREN_OPEN && failure.type(-2) == NAME && failure.type(-1) == PAREN_CLOSE;
+    boolean cast =
+        failure.type(-3) == PAREN_OPEN
+            && failure.type(-2) == NAME
+            && failure.type(-1) == PAREN_CLOSE;
     if (cast && TokenTypes.startsOperand(failure.type(0))) {
       return "there are no casts; read the member directly, and test a type with $ is Enemy";
     }

@@ -10,13 +10,15 @@ final class LexicalErrors {
   private LexicalErrors() {}
 
   static RqlException suffixedNumber(Token token) {
-    return SyntaxErrors.at(token, SyntaxErrors.quote(token) + " is not a number", numberHint(token));
+    return SyntaxErrors.at(
+        token, SyntaxErrors.quote(token) + " is not a number", numberHint(token));
   }
 
   private static String numberHint(Token token) {
     String text = TokenTypes.lowerCase(token);
     if (text.matches("[0-9.]++(e[+-]?[0-9]++)?[lfdm]")) {
-      return "numbers take no type suffix: write " + SyntaxErrors.excerpt(text.substring(0, text.length() - 1));
+      return "numbers take no type suffix: write "
+          + SyntaxErrors.excerpt(text.substring(0, text.length() - 1));
     }
     if (text.matches("[0-9._]++")) {
       return "numbers take no underscores: write " + SyntaxErrors.excerpt(text.replace("_", ""));
@@ -30,17 +32,27 @@ final class LexicalErrors {
   static RqlException strayCharacter(String text, int start) {
     int character = text.codePointAt(start);
     if (character == '"' || character == '\'' || character == '`') {
-      return SyntaxErrors.at(new Span(start, text.length()),
-          character == '`' ? "this name in backticks is never closed" : "this string is never closed",
+      return SyntaxErrors.at(
+          new Span(start, text.length()),
+          character == '`'
+              ? "this name in backticks is never closed"
+              : "this string is never closed",
           "end it with " + (char) character);
     }
-    return SyntaxErrors.at(new Span(start, start + Character.charCount(character)),
-        "unexpected character " + show(character), characterHint(character));
+    return SyntaxErrors.at(
+        new Span(start, start + Character.charCount(character)),
+        "unexpected character " + show(character),
+        characterHint(character));
   }
 
   private static String show(int character) {
-    boolean visible = (character > ' ' && character <= '~') || Character.isLetterOrDigit(character) || isCurlyQuote(character);
-    return visible ? "'" + Character.toString(character) + "'" : String.format(Locale.ROOT, "U+%04X", character);
+    boolean visible =
+        (character > ' ' && character <= '~')
+            || Character.isLetterOrDigit(character)
+            || isCurlyQuote(character);
+    return visible
+        ? "'" + Character.toString(character) + "'"
+        : String.format(Locale.ROOT, "U+%04X", character);
   }
 
   private static boolean isCurlyQuote(int character) {
@@ -51,7 +63,9 @@ final class LexicalErrors {
     if (isCurlyQuote(character)) {
       return "use straight quotes: \"text\" or 'text'";
     }
-    if (Character.isSpaceChar(character) || Character.isISOControl(character) || Character.getType(character) == Character.FORMAT) {
+    if (Character.isSpaceChar(character)
+        || Character.isISOControl(character)
+        || Character.getType(character) == Character.FORMAT) {
       return "remove it, or use a plain space";
     }
     return switch (character) {

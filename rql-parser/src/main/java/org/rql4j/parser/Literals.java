@@ -11,7 +11,8 @@ import org.rql4j.result.RqlException;
 /** The values of number, string and name tokens. */
 final class Literals {
   private static final int DIGITS_OF_ANY_LONG = 18;
-  private static final int LONGEST_NUMBER_TEXT = PlanLimits.MAX_DIGITS + PlanLimits.MAX_EXPONENT + 20;
+  private static final int LONGEST_NUMBER_TEXT =
+      PlanLimits.MAX_DIGITS + PlanLimits.MAX_EXPONENT + 20;
 
   private Literals() {}
 
@@ -37,8 +38,13 @@ final class Literals {
   }
 
   private static RqlException outOfRange(Token number) {
-    return SyntaxErrors.at(number, "the number " + SyntaxErrors.excerpt(number.getText()) + " is out of range",
-        "a number is below 1.8e308, with at most " + PlanLimits.MAX_DIGITS + " digits and an exponent of at least -" + PlanLimits.MAX_EXPONENT);
+    return SyntaxErrors.at(
+        number,
+        "the number " + SyntaxErrors.excerpt(number.getText()) + " is out of range",
+        "a number is below 1.8e308, with at most "
+            + PlanLimits.MAX_DIGITS
+            + " digits and an exponent of at least -"
+            + PlanLimits.MAX_EXPONENT);
   }
 
   /** The value of an operand that has to be plain digits, as {@code owner} demands. */
@@ -73,7 +79,8 @@ final class Literals {
       return text;
     }
     if (text.length() == 2) {
-      throw SyntaxErrors.at(token, "a name cannot be empty", "write the name between the backticks");
+      throw SyntaxErrors.at(
+          token, "a name cannot be empty", "write the name between the backticks");
     }
     return text.substring(1, text.length() - 1);
   }

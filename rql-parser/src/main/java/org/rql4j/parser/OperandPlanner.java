@@ -91,7 +91,8 @@ final class OperandPlanner {
     }
     if (key.value() instanceof BigDecimal number) {
       return spans.put(
-          Literals.isLong(number) ? new Segment.Index(number.longValue()) : new Segment.Key(key), suffix);
+          Literals.isLong(number) ? new Segment.Index(number.longValue()) : new Segment.Key(key),
+          suffix);
     }
     return key.value() instanceof String ? spans.put(new Segment.Key(key), suffix) : null;
   }
@@ -134,7 +135,9 @@ final class OperandPlanner {
 
   private Expr parameter(Token token) {
     if (!prepared) {
-      throw SyntaxErrors.at(token, "only a prepared query takes parameters such as " + SyntaxErrors.quote(token),
+      throw SyntaxErrors.at(
+          token,
+          "only a prepared query takes parameters such as " + SyntaxErrors.quote(token),
           "write the value itself, or a member's name without '@'");
     }
     return Expr.Call.parameter(token.getText().substring(1));

@@ -93,7 +93,10 @@ public final class QueryParser {
     if (text.length() > PlanLimits.MAX_TEXT_LENGTH) {
       throw SyntaxErrors.at(
           new Span(PlanLimits.MAX_TEXT_LENGTH, text.length()),
-          "the query has " + text.length() + " characters; the limit is " + PlanLimits.MAX_TEXT_LENGTH,
+          "the query has "
+              + text.length()
+              + " characters; the limit is "
+              + PlanLimits.MAX_TEXT_LENGTH,
           "send it in several calls");
     }
   }

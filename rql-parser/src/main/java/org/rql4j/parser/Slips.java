@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises the usual slips around a failure and says how to mend them. */
 final class Slips {
+  private static final String IN_TAKES_LIST = "'in' takes a list in square brackets: x in [1, 2]";
+
   private Slips() {}
 
   static @Nullable String hint(Failure failure, IntervalSet expected) {
@@ -54,9 +56,13 @@ final class Slips {
     if (failure.type(-1) == NOT && !expected.contains(NUMBER)) {
       return "put 'not' before the whole test: not (name contains \"a\")";
     }
-    boolean nameFits = expected.contains(NAME) || failure.type(-1) == OBJECT_OPEN || !failure.inExpression();
+    boolean nameFits =
+        expected.contains(NAME) || failure.type(-1) == OBJECT_OPEN || !failure.inExpression();
     boolean usedAsName = !TokenTypes.startsOperand(failure.type(1));
-    if (nameFits && usedAsName && TokenTypes.isReservedWord(failure.token(0)) && !expected.contains(WHERE)) {
+    if (nameFits
+        && usedAsName
+        && TokenTypes.isReservedWord(failure.token(0))
+        && !expected.contains(WHERE)) {
       return "a reserved word needs backticks to be a name: `" + failure.excerpt(0, 0) + "`";
     }
     return null;
@@ -79,14 +85,15 @@ final class Slips {
       return "a conditional needs both branches: condition ? a : b";
     }
     if (found == COMMA && failure.bracketType() == PAREN_OPEN && !expected.contains(NUMBER)) {
-      return failure.type(failure.bracketOffset() - 1) == IN
-          ? "'in' takes a list in square brackets: x in [1, 2]"
-          : tuple(failure);
+      return failure.type(failure.bracketOffset() - 1) == IN ? IN_TAKES_LIST : tuple(failure);
     }
     if (failure.inBrackets() && (ends || TokenTypes.closes(found)) && !expected.contains(NUMBER)) {
       Token bracket = failure.token(failure.bracketOffset());
-      String advice = "close the " + SyntaxErrors.quote(bracket) + " at position " + bracket.getStartIndex();
-      return found == PIPE ? advice + "; no stage fits inside brackets, and 'or' joins conditions" : advice;
+      String advice =
+          "close the " + SyntaxErrors.quote(bracket) + " at position " + bracket.getStartIndex();
+      return found == PIPE
+          ? advice + "; no stage fits inside brackets, and 'or' joins conditions"
+          : advice;
     }
     if (TokenTypes.closes(found) && !failure.inBrackets()) {
       return "nothing is open here; remove the bracket";
@@ -106,11 +113,16 @@ final class Slips {
   private static boolean isAtKey(Failure failure) {
     int previous = failure.type(-1);
     int beforeThat = failure.type(-2);
-    return previous == OBJECT_OPEN || previous == COMMA || beforeThat == OBJECT_OPEN || beforeThat == COMMA;
+    return previous == OBJECT_OPEN
+        || previous == COMMA
+        || beforeThat == OBJECT_OPEN
+        || beforeThat == COMMA;
   }
 
   private static String tuple(Failure failure) {
-    boolean wrapsArguments = failure.bracketOffset() - 1 == failure.stageOffset() && TokenTypes.takesList(failure.stage());
+    boolean wrapsArguments =
+        failure.bracketOffset() - 1 == failure.stageOffset()
+            && TokenTypes.takesList(failure.stage());
     return wrapsArguments
         ? "drop the parentheses: " + failure.word(failure.stageOffset()) + " a, b"
         : "there are no tuples; write a list as [1, 2], and a call with no space before its '('";
@@ -119,7 +131,9 @@ final class Slips {
   private static @Nullable String inExpression(Failure failure) {
     int found = failure.type(0);
     if (!TokenTypes.endsOperand(failure.type(-1))) {
-      return found == GT || found == LT ? "each comparison needs its left side: x > 1 and x < 5" : null;
+      return found == GT || found == LT
+          ? "each comparison needs its left side: x > 1 and x < 5"
+          : null;
     }
     if (TokenTypes.compares(found) || found == NOT) {
       return "comparisons do not chain: write a < b and b < c, or not (a contains b) to negate one";
@@ -131,7 +145,7 @@ final class Slips {
       return "separate assignments with commas: set a = 1, b = 2";
     }
     if (found == COMMA) {
-      return "join conditions with 'and' or 'or'";
+      return failure.type(-2) == IN ? IN_TAKES_LIST : "join conditions with 'and' or 'or'";
     }
     return TokenTypes.startsOperand(found)
         ? "an operator such as == or 'and' is missing before it; text needs quotes"

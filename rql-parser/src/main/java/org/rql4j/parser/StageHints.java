@@ -24,14 +24,15 @@ import static org.rql4j.parser.grammar.RqlParser.SET;
 import static org.rql4j.parser.grammar.RqlParser.SKIP_;
 import static org.rql4j.parser.grammar.RqlParser.SORT;
 import static org.rql4j.parser.grammar.RqlParser.STAR;
-import static org.rql4j.parser.grammar.RqlParser.WHERE;
 
+import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.text.Suggestions;
 
 /** Hints on the shape of a pipeline and on the form of each stage. */
 final class StageHints {
-  static final String START_WITH_SOURCE = "start with a source, then add stages: objects | where health < 20 | select name";
+  static final String START_WITH_SOURCE =
+      "start with a source, then add stages: objects | where health < 20 | select name";
 
   private StageHints() {}
 
@@ -46,14 +47,17 @@ final class StageHints {
       return "a condition needs 'where' before it; 'or' joins two conditions";
     }
     String suggestion = Suggestions.didYouMean(name, TokenTypes.STAGE_NAMES);
-    return suggestion != null ? suggestion : "the stages are " + String.join(", ", TokenTypes.STAGE_NAMES);
+    return suggestion != null
+        ? suggestion
+        : "the stages are " + String.join(", ", TokenTypes.STAGE_NAMES);
   }
 
   /** How RQL writes a stage that has this name in another language. */
   private static @Nullable String translate(String name) {
     return switch (name.replace("-", "").replace("_", "")) {
       case "filter", "having", "find", "search" -> "filter with where: | where health < 20";
-      case "map", "project", "pluck", "fields" -> "use select for columns or get for one value: | select name health";
+      case "map", "project", "pluck", "fields" ->
+          "use select for columns or get for one value: | select name health";
       case "order", "orderby", "sortby", "sorted" -> "order with sort: | sort health desc";
       case "top", "take", "head", "findfirst" -> "take items with first: | first 5";
       case "last", "tail", "reverse" -> "sort the other way round: | sort $index desc | first 5";
@@ -88,7 +92,8 @@ final class StageHints {
   private static String forSql(Failure failure) {
     String source = "objects";
     for (int i = failure.queryOffset(); failure.type(i) != EOF; i++) {
-      if ((failure.word(i).equals("from") || failure.word(i).equals("update")) && failure.type(i + 1) == NAME) {
+      if ((failure.word(i).equals("from") || failure.word(i).equals("update"))
+          && failure.type(i + 1) == NAME) {
         int end = i + 1;
         while (failure.type(end + 1) == DOT && failure.type(end + 2) == NAME) {
           end += 2;
@@ -98,25 +103,43 @@ final class StageHints {
       }
     }
     boolean update = failure.word(failure.queryOffset()).equals("update");
-    return "the source comes first and each stage follows a '|': " + source + " | where x > 1 | "
+    return "the source comes first and each stage follows a '|': "
+        + source
+        + " | where x > 1 | "
         + (update ? "set y = 2" : "sort x desc | first 5 | select x y");
   }
 
   private static @Nullable String forMissingPipe(Failure failure) {
-    // A list takes a stage's name for one more member, so there the failure comes later.
-    boolean list = TokenTypes.takesList(failure.stage());
-    for (int i = list ? failure.stageOffset() + 2 : 0; i <= 0; i++) {
-      int before = failure.type(i - 1);
-      boolean mayEndStage = TokenTypes.endsOperand(before) || before == ASC || before == DESC || (i - 1 == failure.stageOffset() && before != WHERE);
-      if (failure.type(i) != NAME || !mayEndStage || (list && !TokenTypes.startsOperand(failure.type(i + 1))) || (list && !failure.word(i).equals("where") && !failure.word(i).equals("set"))) {
-        continue;
-      }
-      if (isStageName(failure.word(i))) {
-        return "put '|' before " + SyntaxErrors.quote(failure.token(i));
-      }
-      return translate(failure.word(i));
+    if (failure.word(0).equals("||") && isStageName(failure.word(1))) {
+      return "one '|' separates stages; '||' means 'or'";
     }
-    return null;
+    // A list takes `where` for one more member, so there the failure comes later, at an operator.
+    if (TokenTypes.takesList(failure.stage())) {
+      for (int i = failure.stageOffset() + 2; i < 0; i++) {
+        boolean takesOperators = failure.word(i).equals("where") || failure.word(i).equals("set");
+        if (takesOperators && mayStartStage(failure, i)) {
+          return pipeBefore(failure.token(i));
+        }
+      }
+    }
+    if (!mayStartStage(failure, 0)) {
+      return null;
+    }
+    return isStageName(failure.word(0)) ? pipeBefore(failure.token(0)) : translate(failure.word(0));
+  }
+
+  private static boolean mayStartStage(Failure failure, int offset) {
+    int before = failure.type(offset - 1);
+    boolean afterStage =
+        switch (before) {
+          case ASC, DESC, FIRST, COUNT, DESCRIBE -> true;
+          default -> TokenTypes.endsOperand(before);
+        };
+    return afterStage && failure.type(offset) == NAME;
+  }
+
+  private static String pipeBefore(Token stageName) {
+    return "put '|' before " + SyntaxErrors.quote(stageName);
   }
 
   private static boolean isStageName(String word) {
@@ -128,18 +151,29 @@ final class StageHints {
     int stage = failure.stage();
     int found = failure.type(0);
     if (failure.type(-1) == PIPE) {
-      return found == EOF || found == PIPE ? "remove the extra '|'" : "name a stage: | where health < 20, or | select name";
+      return found == EOF || found == PIPE
+          ? "remove the extra '|'"
+          : "name a stage: | where health < 20, or | select name";
     }
     if (found == STAR && failure.type(-1) == SELECT) {
       return "leave select out to get every member, or name some: select name health";
     }
-    if (failure.type(-1) == AS || (found == ASSIGN && failure.type(-1) != NAME && (stage == SELECT || stage == GROUP_BY))) {
+    if (failure.type(-1) == AS
+        || (found == ASSIGN
+            && failure.type(-1) != NAME
+            && (stage == SELECT || stage == GROUP_BY))) {
       return "an alias is a name, in backticks if need be: total as `grand total`";
     }
-    if (found == MINUS && stage == SORT && !TokenTypes.endsOperand(failure.type(-1)) && failure.type(1) == NAME) {
-      return "for descending order write: sort " + failure.excerpt(1, failure.expressionEnd()) + " desc";
+    if (found == MINUS
+        && stage == SORT
+        && !TokenTypes.endsOperand(failure.type(-1))
+        && failure.type(1) == NAME) {
+      return "for descending order write: sort "
+          + failure.excerpt(1, failure.expressionEnd())
+          + " desc";
     }
-    boolean takesOperands = TokenTypes.takesList(stage) || stage == GET || stage == AGGREGATE || stage == DISTINCT;
+    boolean takesOperands =
+        TokenTypes.takesList(stage) || stage == GET || stage == AGGREGATE || stage == DISTINCT;
     if (TokenTypes.isOperator(found) && (takesOperands || stage == Failure.SOURCE)) {
       String expression = failure.excerpt(failure.expressionStart(), failure.expressionEnd());
       return !takesOperands && TokenTypes.compares(found)
@@ -156,8 +190,9 @@ final class StageHints {
       case SELECT -> "write select name, double = (health * 2), position.x as x";
       case SORT -> "write sort health desc, name";
       case FIRST, SKIP_ -> "write the number in digits, with no sign or brackets: " + name + " 5";
-      case COUNT -> "count takes no arguments; filter first: | where health < 20 | count";
-      case DESCRIBE -> "describe takes no arguments; go to the member first: | get weapon | describe";
+      case COUNT -> "count stands alone: | count, or after a filter: | where health < 20 | count";
+      case DESCRIBE ->
+          "describe takes no arguments; go to the member first: | get weapon | describe";
       case GET, AGGREGATE -> name + " takes one member or value: " + name + " health";
       case DISTINCT -> "distinct takes at most one key; for several write distinct [a, b]";
       case RECURSE -> "write recurse children max-depth=3 include-self=false";

@@ -112,7 +112,10 @@ final class StagePlanner {
   private static String alias(Token token) {
     String alias = Literals.name(token);
     if (alias.startsWith("$")) {
-      throw SyntaxErrors.at(token, "an alias cannot start with '$'", "such names are kept for meta members like $ref");
+      throw SyntaxErrors.at(
+          token,
+          "an alias cannot start with '$'",
+          "such names are kept for meta members like $ref");
     }
     return alias;
   }
@@ -129,7 +132,8 @@ final class StagePlanner {
   private static Stage first(FirstStageContext rule) {
     String name = TokenTypes.lowerCase(rule.start);
     if (rule.n == null && name.equals("limit")) {
-      throw SyntaxErrors.at(rule.start, "limit needs a number", "write limit 10, or first for one item");
+      throw SyntaxErrors.at(
+          rule.start, "limit needs a number", "write limit 10, or first for one item");
     }
     return new Stage.First(rule.n == null ? 1 : Literals.count(rule.n, rule.n, name));
   }
@@ -159,7 +163,10 @@ final class StagePlanner {
       String name = keys.get(i).name();
       FieldContext rule = rules.get(i);
       if (name.equalsIgnoreCase("count")) {
-        throw SyntaxErrors.at(rule.start, rule.stop, "a group key cannot be named 'count'",
+        throw SyntaxErrors.at(
+            rule.start,
+            rule.stop,
+            "a group key cannot be named 'count'",
             "group-by adds the count column itself; drop this key or give it another name");
       }
       if (!names.add(name)) {
@@ -184,7 +191,9 @@ final class StagePlanner {
         case "max-depth" -> maxDepth = maxDepth(item.value);
         case "include-self" -> includeSelf = includeSelf(item.value);
         default ->
-            throw SyntaxErrors.at(item.option, "recurse has no option " + SyntaxErrors.quote(item.option),
+            throw SyntaxErrors.at(
+                item.option,
+                "recurse has no option " + SyntaxErrors.quote(item.option),
                 "its options are max-depth=3 and include-self=false");
       }
       if (!options.add(option)) {
@@ -214,19 +223,24 @@ final class StagePlanner {
     var assignments = new ArrayList<Stage.Assignment>(rule.assignments.size());
     for (AssignmentContext assignment : rule.assignments) {
       assignments.add(
-          new Stage.Assignment(target(assignment.target), expressions.expression(assignment.value)));
+          new Stage.Assignment(
+              target(assignment.target), expressions.expression(assignment.value)));
     }
     return new Stage.Assign(assignments);
   }
 
   private Expr.Path target(OperandContext rule) {
     if (!(expressions.operand(rule) instanceof Expr.Path path) || path.on() != null) {
-      throw SyntaxErrors.at(rule.start, rule.stop, "set writes to a path that starts at the item",
+      throw SyntaxErrors.at(
+          rule.start,
+          rule.stop,
+          "set writes to a path that starts at the item",
           "use members and literal indexes only: set stats.slots[0] = 1");
     }
     for (Segment segment : path.segments()) {
       if (segment instanceof Segment.Meta) {
-        throw SyntaxErrors.at(rule.start, rule.stop, "set cannot write to or through a meta member", null);
+        throw SyntaxErrors.at(
+            rule.start, rule.stop, "set cannot write to or through a meta member", null);
       }
     }
     return path;
@@ -239,13 +253,18 @@ final class StagePlanner {
     if (expressions.operand(rule) instanceof Expr.Call call && endsInArguments(rule)) {
       return new Stage.Invoke(call.on(), call.name(), call.args());
     }
-    throw SyntaxErrors.at(rule.start, rule.stop, "call needs a method",
+    throw SyntaxErrors.at(
+        rule.start,
+        rule.stop,
+        "call needs a method",
         "write call heal(10), or with a receiver and always parentheses: call inventory.clear()");
   }
 
   // A parameter and `(c ? a : b)` are calls in a plan too, but they name no method.
   private static boolean endsInArguments(OperandContext rule) {
-    return rule.suffixes.isEmpty() ? rule.head.args != null : rule.suffixes.get(rule.suffixes.size() - 1).args != null;
+    return rule.suffixes.isEmpty()
+        ? rule.head.args != null
+        : rule.suffixes.get(rule.suffixes.size() - 1).args != null;
   }
 
   private Stage extension(ExtensionStageContext rule) {

@@ -63,7 +63,9 @@ final class Statements {
       return;
     }
     if (statements.size() == MAX_STATEMENTS) {
-      throw SyntaxErrors.at(new Span(start, end), "a request holds at most " + MAX_STATEMENTS + " statements",
+      throw SyntaxErrors.at(
+          new Span(start, end),
+          "a request holds at most " + MAX_STATEMENTS + " statements",
           "send them in several calls");
     }
     statements.add(text.substring(start, end));
@@ -73,7 +75,9 @@ final class Statements {
     return c == ' ' || c == '\t' || c == '\r' || c == '\n';
   }
 
-  /** The failure, with advice on {@code ;} if it lies on or after a line that starts a new query. */
+  /**
+   * The failure, with advice on {@code ;} if it lies on or after a line that starts a new query.
+   */
   static RqlException withSeparatorHint(String text, RqlException failure) {
     Diagnostic diagnostic = failure.diagnostic();
     Span at = diagnostic.at();
@@ -89,7 +93,10 @@ final class Statements {
       String line = lines[i].strip();
       boolean runsOn = !before.isEmpty() && !before.endsWith("|") && !before.endsWith(";");
       if (runsOn && freshQuery.matcher(line).lookingAt()) {
-        hint = "line " + (i + 1) + " looks like a new query; put ';' before it or send it in a separate call";
+        hint =
+            "line "
+                + (i + 1)
+                + " looks like a new query; put ';' before it or send it in a separate call";
       }
       before = line.isEmpty() ? before : line;
       lineStart += lines[i].length() + 1;

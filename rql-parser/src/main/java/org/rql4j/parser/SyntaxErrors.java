@@ -54,7 +54,8 @@ final class SyntaxErrors {
   }
 
   static RqlException repeated(Token token, String kind, String name) {
-    return at(token, "the " + kind + " '" + excerpt(name) + "' appears twice", "rename or remove one");
+    return at(
+        token, "the " + kind + " '" + excerpt(name) + "' appears twice", "rename or remove one");
   }
 
   static RqlException terminalNotLast(Stage terminal, StageContext next) {
@@ -66,15 +67,25 @@ final class SyntaxErrors {
     } else {
       hint = "move it to the end; for one figure per group, use group-by";
     }
-    return error(Code.INVALID_PLAN, span(next.start, next.stop), "no stage can follow " + terminal.op(), hint);
+    return error(
+        Code.INVALID_PLAN,
+        span(next.start, next.stop),
+        "no stage can follow " + terminal.op(),
+        hint);
   }
 
   /** The error for a token that the grammar has no place for. */
   static RqlException unexpected(String text, List<Token> tokens, RecognitionException cause) {
     var failure = new Failure(text, tokens, cause.getOffendingToken().getTokenIndex());
-    if (failure.type(-1) == NAME && failure.type(-2) == PIPE && failure.stageToken() == failure.token(-1)) {
+    if (failure.type(-1) == NAME
+        && failure.type(-2) == PIPE
+        && failure.stageToken() == failure.token(-1)) {
       Token name = failure.token(-1);
-      return error(Code.UNKNOWN_STAGE, span(name, name), "unknown stage " + quote(name), StageHints.forUnknownStage(failure));
+      return error(
+          Code.UNKNOWN_STAGE,
+          span(name, name),
+          "unknown stage " + quote(name),
+          StageHints.forUnknownStage(failure));
     }
     Token found = failure.token(0);
     if (tokens.size() == 1) {
@@ -82,7 +93,10 @@ final class SyntaxErrors {
     }
     String expected = expectation(failure, cause.getExpectedTokens());
     String foundText = found.getType() == EOF ? "the end of the query" : quote(found);
-    return at(found, "expected " + expected + " but found " + foundText, Slips.hint(failure, cause.getExpectedTokens()));
+    return at(
+        found,
+        "expected " + expected + " but found " + foundText,
+        Slips.hint(failure, cause.getExpectedTokens()));
   }
 
   private static String expectation(Failure failure, IntervalSet expected) {
@@ -99,7 +113,7 @@ final class SyntaxErrors {
     if (expected.contains(NULL) && !expected.contains(NUMBER)) {
       return "a type name or null";
     }
-    if (expected.contains(NUMBER)) {
+    if (expected.contains(NUMBER) || previous == CALL_OPEN || previous == LIST_OPEN) {
       if (failure.stage() == Failure.SOURCE && !failure.inBrackets()) {
         return "a source";
       }
@@ -129,7 +143,8 @@ final class SyntaxErrors {
   /** A writer's text, cut down to a short piece of one line. */
   static String excerpt(String text) {
     boolean cut = text.codePointCount(0, text.length()) > LONGEST_EXCERPT;
-    String shown = cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT)) + "…" : text;
+    String shown =
+        cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT)) + "…" : text;
     return shown.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]+", " ");
   }
 

@@ -62,8 +62,25 @@ import org.antlr.v4.runtime.Token;
 final class TokenTypes {
   /** The names of the core stages, in the order in which an error lists them. */
   static final List<String> STAGE_NAMES =
-      List.of("where", "select", "sort", "first", "limit", "skip", "get", "distinct", "group-by",
-          "recurse", "count", "sum", "min", "max", "avg", "describe", "set", "call");
+      List.of(
+          "where",
+          "select",
+          "sort",
+          "first",
+          "limit",
+          "skip",
+          "get",
+          "distinct",
+          "group-by",
+          "recurse",
+          "count",
+          "sum",
+          "min",
+          "max",
+          "avg",
+          "describe",
+          "set",
+          "call");
 
   private TokenTypes() {}
 
@@ -105,7 +122,11 @@ final class TokenTypes {
 
   /** Whether a stage takes a list with optional commas. An extension stage has the type NAME. */
   static boolean takesList(int stage) {
-    return stage == SELECT || stage == SORT || stage == GROUP_BY || stage == RECURSE || stage == NAME;
+    return stage == SELECT
+        || stage == SORT
+        || stage == GROUP_BY
+        || stage == RECURSE
+        || stage == NAME;
   }
 
   static boolean isReservedWord(Token token) {
@@ -117,7 +138,11 @@ final class TokenTypes {
   }
 
   static boolean opens(int type) {
-    return type == PAREN_OPEN || type == CALL_OPEN || type == LIST_OPEN || type == INDEX_OPEN || type == OBJECT_OPEN;
+    return type == PAREN_OPEN
+        || type == CALL_OPEN
+        || type == LIST_OPEN
+        || type == INDEX_OPEN
+        || type == OBJECT_OPEN;
   }
 
   static boolean closes(int type) {
@@ -141,7 +166,8 @@ final class TokenTypes {
 
   static boolean compares(int type) {
     return switch (type) {
-      case EQ, SINGLE_EQ, NE, LT, LE, GT, GE, CONTAINS, STARTS_WITH, ENDS_WITH, MATCHES, IN, IS -> true;
+      case EQ, SINGLE_EQ, NE, LT, LE, GT, GE, CONTAINS, STARTS_WITH, ENDS_WITH, MATCHES, IN, IS ->
+          true;
       default -> false;
     };
   }

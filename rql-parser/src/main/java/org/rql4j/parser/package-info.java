@@ -1,4 +1,6 @@
-/** Turns query text into a plan, or into an error that says where it went wrong and how to mend it. */
+/**
+ * Turns query text into a plan, or into an error that says where it went wrong and how to mend it.
+ */
 @NullMarked
 package org.rql4j.parser;
 

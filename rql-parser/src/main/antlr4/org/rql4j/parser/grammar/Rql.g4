@@ -43,7 +43,8 @@ item       : (option=NAME ASSIGN)? value=operand ;
 sortKey    : value=operand direction=(ASC | DESC)? ;
 assignment : target=operand ASSIGN value=expression ;
 
-expression  : condition=disjunction ('?' then=expression ':' otherwise=expression)? ;
+// Chains are loops here, so only nesting costs stack. The planner groups `? :` to the right.
+expression  : head=disjunction ('?' thens+=expression ':' tail+=disjunction)* ;
 disjunction : head=conjunction (OR tail+=conjunction)* ;
 conjunction : head=negation (AND tail+=negation)* ;
 negation    : nots+=NOT* value=comparison ;
