@@ -1,0 +1,64 @@
+package org.rql4j.internal.data;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.result.ErrorValue;
+
+/** The kinds of value that a query tells apart. */
+public enum Kind {
+  NULL,
+  MISSING,
+  ERROR,
+  BOOL,
+  NUMBER,
+  STRING,
+  /** Written as text but not a string: a date, an id, a path. */
+  SCALAR,
+  ENUM,
+  OBJECT,
+  STRUCT,
+  LIST,
+  MAP,
+  ENTRY,
+  ROW;
+
+  private static final Set<Class<?>> BOXES =
+      Set.of(Integer.class, Long.class, Double.class, Float.class, Short.class, Byte.class);
+
+  /** The kind of a class that no adapter or policy can change; null for any other class. */
+  public static @Nullable Kind fixedFor(Class<?> type) {
+    if (type == String.class) {
+      return STRING;
+    } else if (type == Boolean.class) {
+      return BOOL;
+    } else if (BOXES.contains(type)
+        || type == DecimalLiteral.class
+        || type == BigDecimal.class
+        || type == BigInteger.class) {
+      return NUMBER;
+    } else if (type == ValueList.class) {
+      return LIST;
+    } else if (type == ObjectLiteral.class) {
+      return MAP;
+    } else if (type == Row.class) {
+      return ROW;
+    } else if (type == MapEntry.class) {
+      return ENTRY;
+    } else if (type == Missing.class) {
+      return MISSING;
+    }
+    return type == ErrorValue.class ? ERROR : null;
+  }
+
+  /** Whether this is null, missing or an error. */
+  public boolean isNonValue() {
+    return this == NULL || this == MISSING || this == ERROR;
+  }
+
+  /** Whether this is a list or a map. */
+  public boolean isCollection() {
+    return this == LIST || this == MAP;
+  }
+}

@@ -1,0 +1,112 @@
+package org.rql4j.internal.type;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.rql4j.adapter.AdapterFactory;
+import org.rql4j.adapter.TypeAdapter;
+
+/** An engine's adapters, and the order in which they apply to a class. */
+public final class Adapters {
+  private final List<TypeAdapter<?>> registered;
+  private final List<AdapterFactory> factories;
+
+  public Adapters(List<TypeAdapter<?>> registered, List<AdapterFactory> factories) {
+    this.registered = List.copyOf(registered);
+    this.factories = List.copyOf(factories);
+  }
+
+  /** Those that were added one by one, in that order. */
+  public List<TypeAdapter<?>> registered() {
+    return registered;
+  }
+
+  /**
+   * The adapters that apply, most specific first: the class chain upward, then interfaces, then open
+   * generic interfaces, then {@code Object}. An interface comes before those it extends; unrelated
+   * ones go by priority, then by registration.
+   */
+  public List<TypeAdapter<Object>> chainFor(Class<?> type) {
+    List<Class<?>> supertypes = Generics.supertypes(type);
+    var candidates = new ArrayList<>(registered);
+    // A later module's factory refines an earlier one's, and all yield to a host's own adapter.
+    for (int i = factories.size() - 1; i >= 0; i--) {
+      for (Class<?> supertype : supertypes) {
+        TypeAdapter<?> made = factories.get(i).adapterFor(supertype);
+        if (made != null && !candidates.contains(made)) {
+          candidates.add(made);
+        }
+      }
+    }
+    var matches = new ArrayList<Match>();
+    for (TypeAdapter<?> adapter : candidates) {
+      if (applies(adapter.target(), type)) {
+        matches.add(new Match(adapter, level(adapter.target(), supertypes)));
+      }
+    }
+    Collections.sort(matches);
+    var chain = new ArrayList<TypeAdapter<Object>>();
+    for (Match match : matches) {
+      chain.add(placeOf(match.adapter, chain), erase(match.adapter));
+    }
+    return chain;
+  }
+
+  private static boolean applies(Type target, Class<?> type) {
+    Class<?> family = Generics.raw(target);
+    if (!family.isAssignableFrom(type)) {
+      return false;
+    }
+    if (target instanceof ParameterizedType closed) {
+      Type[] arguments = closed.getActualTypeArguments();
+      for (int i = 0; i < arguments.length; i++) {
+        Class<?> wanted = Generics.raw(arguments[i]);
+        Class<?> actual = Generics.raw(Generics.argument(type, family, i));
+        if (arguments[i] instanceof WildcardType
+            ? !wanted.isAssignableFrom(actual)
+            : wanted != actual) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static int level(Type target, List<Class<?>> supertypes) {
+    Class<?> raw = Generics.raw(target);
+    int open = target == raw && raw.getTypeParameters().length > 0 ? 1 : 0;
+    if (raw == Object.class) {
+      return Integer.MAX_VALUE;
+    }
+    return 2 * (raw.isInterface() ? supertypes.size() : supertypes.indexOf(raw)) + open;
+  }
+
+  /** The end of the chain, or before the first adapter of an interface that this one extends. */
+  private static int placeOf(TypeAdapter<?> adapter, List<TypeAdapter<Object>> chain) {
+    Class<?> own = Generics.raw(adapter.target());
+    for (int i = 0; i < chain.size(); i++) {
+      Class<?> other = Generics.raw(chain.get(i).target());
+      if (other != own && other.isAssignableFrom(own)) {
+        return i;
+      }
+    }
+    return chain.size();
+  }
+
+  @SuppressWarnings("unchecked") // It is only ever handed instances of its target.
+  private static TypeAdapter<Object> erase(TypeAdapter<?> adapter) {
+    return (TypeAdapter<Object>) adapter;
+  }
+
+  private record Match(TypeAdapter<?> adapter, int level) implements Comparable<Match> {
+    @Override
+    public int compareTo(Match other) {
+      return level != other.level
+          ? Integer.compare(level, other.level)
+          : Integer.compare(other.adapter.priority(), adapter.priority());
+    }
+  }
+}

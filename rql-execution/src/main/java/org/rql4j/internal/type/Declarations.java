@@ -1,0 +1,105 @@
+package org.rql4j.internal.type;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The instance fields and public instance methods that some of a class's supertypes declare. */
+final class Declarations {
+  private final List<Class<?>> supertypes;
+  private final List<Field> fields = new ArrayList<>();
+  private final Map<String, List<Method>> methods = new TreeMap<>();
+
+  /** Collects from {@code shown}, which is a part of {@code supertypes}, most specific first. */
+  Declarations(List<Class<?>> supertypes, List<Class<?>> shown) {
+    this.supertypes = supertypes;
+    for (Class<?> type : shown) {
+      fields.addAll(0, fieldsOf(type));
+      for (Method method : methodsOf(type)) {
+        if (Modifier.isPublic(method.getModifiers()) && isInstanceMember(method)) {
+          methods.putIfAbsent(method.getName(), new ArrayList<>());
+          named(method.getName()).add(method);
+        }
+      }
+    }
+  }
+
+  /** In declaration order, base class first. */
+  List<Field> fields() {
+    return fields;
+  }
+
+  /** In order of name. */
+  Set<String> methodNames() {
+    return methods.keySet();
+  }
+
+  /** Every declaration of that name, overridden ones too, most specific first. */
+  List<Method> named(String name) {
+    return methods.getOrDefault(name, List.of());
+  }
+
+  List<Method> named(String name, int parameterCount) {
+    var matching = new ArrayList<Method>();
+    for (Method method : named(name)) {
+      if (method.getParameterCount() == parameterCount) {
+        matching.add(method);
+      }
+    }
+    return matching;
+  }
+
+  /** The method or, if its module forbids that, a declaration of it in a public supertype. */
+  @Nullable Method accessible(Method method) {
+    if (method.trySetAccessible()) {
+      return method;
+    }
+    for (Class<?> type : supertypes) {
+      for (Method other : methodsOf(type)) {
+        if (other.getName().equals(method.getName())
+            && Modifier.isPublic(other.getModifiers())
+            && Arrays.equals(other.getParameterTypes(), method.getParameterTypes())
+            && other.trySetAccessible()) {
+          return other;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static List<Field> fieldsOf(Class<?> type) {
+    var own = new ArrayList<Field>();
+    try {
+      for (Field field : type.getDeclaredFields()) {
+        if (isInstanceMember(field)) {
+          own.add(field);
+        }
+      }
+    } catch (NoClassDefFoundError optionalLibraryAbsent) {
+      return List.of();
+    }
+    return own;
+  }
+
+  private static Method[] methodsOf(Class<?> type) {
+    try {
+      return type.getDeclaredMethods();
+    } catch (NoClassDefFoundError optionalLibraryAbsent) {
+      return new Method[0];
+    }
+  }
+
+  /** A dollar sign marks what a compiler or a bytecode enhancer added. */
+  private static boolean isInstanceMember(java.lang.reflect.Member member) {
+    return !Modifier.isStatic(member.getModifiers())
+        && !member.isSynthetic()
+        && member.getName().indexOf('$') < 0;
+  }
+}

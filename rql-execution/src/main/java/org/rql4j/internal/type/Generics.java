@@ -1,0 +1,144 @@
+package org.rql4j.internal.type;
+
+import java.lang.invoke.MethodType;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Erases and resolves generic types. */
+public final class Generics {
+  private Generics() {}
+
+  /** The class that a type erases to. */
+  public static Class<?> raw(Type type) {
+    if (type instanceof Class<?> plain) {
+      return plain;
+    } else if (type instanceof ParameterizedType generic) {
+      return (Class<?>) generic.getRawType();
+    } else if (type instanceof GenericArrayType array) {
+      return raw(array.getGenericComponentType()).arrayType();
+    } else if (type instanceof WildcardType wildcard) {
+      return raw(wildcard.getUpperBounds()[0]);
+    }
+    return raw(((TypeVariable<?>) type).getBounds()[0]);
+  }
+
+  /** The box of a primitive class; any other class as it is. */
+  public static Class<?> boxed(Class<?> type) {
+    return type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
+  }
+
+  /** The class, its superclasses, then its interfaces nearest first, then {@code Object}. */
+  public static List<Class<?>> supertypes(Class<?> type) {
+    var all = new ArrayList<Class<?>>();
+    for (Class<?> c = type; c != null && c != Object.class; c = c.getSuperclass()) {
+      all.add(c);
+    }
+    for (int i = 0; i < all.size(); i++) {
+      for (Class<?> implemented : all.get(i).getInterfaces()) {
+        if (!all.contains(implemented)) {
+          all.add(implemented);
+        }
+      }
+    }
+    all.add(Object.class);
+    return all;
+  }
+
+  /** How {@code type} binds a type parameter of its supertype {@code family}; else its bound. */
+  public static Type argument(Type type, Class<?> family, int position) {
+    return resolve(family.getTypeParameters()[position], type);
+  }
+
+  /** The element type of an array or iterable type. */
+  public static Type elementType(Type list) {
+    if (list instanceof GenericArrayType array) {
+      return array.getGenericComponentType();
+    }
+    Class<?> raw = raw(list);
+    return raw.isArray() ? raw.getComponentType() : argument(list, Iterable.class, 0);
+  }
+
+  /** Replaces the variables and wildcards in {@code type} by what {@code owner} says of them. */
+  public static Type resolve(Type type, Type owner) {
+    if (type instanceof TypeVariable<?> variable) {
+      Type bound = bindingOf(variable, owner);
+      return bound == null ? raw(variable) : bound;
+    } else if (type instanceof WildcardType wildcard) {
+      return resolve(wildcard.getUpperBounds()[0], owner);
+    } else if (type instanceof GenericArrayType array) {
+      return raw(resolve(array.getGenericComponentType(), owner)).arrayType();
+    } else if (type instanceof ParameterizedType generic) {
+      var arguments = new ArrayList<Type>();
+      for (Type argument : generic.getActualTypeArguments()) {
+        arguments.add(resolve(argument, owner));
+      }
+      return new Resolved(raw(generic), arguments);
+    }
+    return type;
+  }
+
+  /** The type {@code Map<key, value>}. */
+  public static Type mapOf(Type key, Type value) {
+    return new Resolved(Map.class, List.of(key, value));
+  }
+
+  /** The classes that a type mentions: its own, its elements' and its arguments'. */
+  public static List<Class<?>> mentioned(Type type) {
+    Class<?> raw = raw(type);
+    var all = new ArrayList<Class<?>>(List.of(raw));
+    if (raw.isArray()) {
+      all.addAll(mentioned(raw.getComponentType()));
+    } else if (type instanceof ParameterizedType generic) {
+      for (Type argument : generic.getActualTypeArguments()) {
+        all.addAll(mentioned(argument));
+      }
+    }
+    return all;
+  }
+
+  private static @Nullable Type bindingOf(TypeVariable<?> variable, Type owner) {
+    Class<?> raw = raw(owner);
+    if (!(variable.getGenericDeclaration() instanceof Class<?> family)
+        || !family.isAssignableFrom(raw)) {
+      return null;
+    }
+    if (raw == family) {
+      int position = Arrays.asList(family.getTypeParameters()).indexOf(variable);
+      return owner instanceof ParameterizedType generic
+          ? resolve(generic.getActualTypeArguments()[position], Object.class)
+          : null;
+    }
+    for (Type implemented : raw.getGenericInterfaces()) {
+      if (family.isAssignableFrom(raw(implemented))) {
+        return bindingOf(variable, resolve(implemented, owner));
+      }
+    }
+    Type base = raw.getGenericSuperclass();
+    return base == null ? null : bindingOf(variable, resolve(base, owner));
+  }
+
+  private record Resolved(Class<?> raw, List<Type> arguments) implements ParameterizedType {
+    @Override
+    public Type[] getActualTypeArguments() {
+      return arguments.toArray(new Type[0]);
+    }
+
+    @Override
+    public Type getRawType() {
+      return raw;
+    }
+
+    @Override
+    public @Nullable Type getOwnerType() {
+      return raw.getDeclaringClass();
+    }
+  }
+}

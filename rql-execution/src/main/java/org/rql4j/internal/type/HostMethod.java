@@ -1,0 +1,137 @@
+package org.rql4j.internal.type;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Arguments;
+import org.rql4j.adapter.Invocation;
+import org.rql4j.adapter.MethodSpec;
+import org.rql4j.adapter.Parameter;
+import org.rql4j.annotation.RqlDescription;
+
+/** One overload that {@code call} may invoke. It is edited only while its type is being modelled. */
+public final class HostMethod implements MethodSpec<Object> {
+  private final String name;
+  private final Type resultType;
+  private final Body<Object> body;
+  private final @Nullable Method reflected;
+  private final List<Parameter> parameters = new ArrayList<>();
+  private final List<Requirement<BiPredicate<Object, Arguments>>> requirements = new ArrayList<>();
+  private @Nullable String description;
+
+  HostMethod(String name, Type resultType, Body<Object> body, @Nullable Method reflected) {
+    this.name = name;
+    this.resultType = resultType;
+    this.body = body;
+    this.reflected = reflected;
+  }
+
+  /** Wraps an accessible method of {@code owner}. */
+  static HostMethod of(Method method, Class<?> owner) {
+    Type result = Generics.resolve(method.getGenericReturnType(), owner);
+    var wrapped =
+        new HostMethod(
+            method.getName(), result, (target, call) -> invoke(method, target, call), method);
+    for (var parameter : method.getParameters()) {
+      if (parameter.getType() != Invocation.class) {
+        wrapped.parameter(
+            parameter.getName(), Generics.resolve(parameter.getParameterizedType(), owner));
+      }
+    }
+    RqlDescription described = method.getAnnotation(RqlDescription.class);
+    wrapped.description = described == null ? null : described.value();
+    return wrapped;
+  }
+
+  private static @Nullable Object invoke(Method method, Object target, Invocation call)
+      throws ReflectiveOperationException {
+    Iterator<@Nullable Object> given = call.asList().iterator();
+    Class<?>[] types = method.getParameterTypes();
+    @Nullable Object[] arguments = new Object[types.length];
+    for (int i = 0; i < types.length; i++) {
+      arguments[i] = types[i] == Invocation.class ? call : given.next();
+    }
+    return method.invoke(target, arguments);
+  }
+
+  boolean hasSignatureOf(HostMethod other) {
+    return name.equals(other.name) && erasedParameters().equals(other.erasedParameters());
+  }
+
+  private List<Class<?>> erasedParameters() {
+    return parameters.stream().<Class<?>>map(parameter -> Generics.raw(parameter.type())).toList();
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Type resultType() {
+    return resultType;
+  }
+
+  /** The Java method behind it; null for one that an adapter added. */
+  public @Nullable Method reflected() {
+    return reflected;
+  }
+
+  public List<Parameter> parameters() {
+    return parameters;
+  }
+
+  public List<Requirement<BiPredicate<Object, Arguments>>> requirements() {
+    return requirements;
+  }
+
+  public @Nullable String description() {
+    return description;
+  }
+
+  /** Runs it, and lets what it throws pass unwrapped. */
+  public @Nullable Object call(Object target, Invocation invocation) throws Throwable {
+    try {
+      return body.invoke(target, invocation);
+    } catch (InvocationTargetException e) {
+      throw e.getTargetException();
+    }
+  }
+
+  /** Such as {@code refund(double amount, string why)}. */
+  public String signature(TypeNames names) {
+    var text = new StringJoiner(", ", name + "(", ")");
+    for (Parameter parameter : parameters) {
+      text.add(names.of(parameter.type()) + " " + parameter.name());
+    }
+    return text.toString();
+  }
+
+  @Override
+  public MethodSpec<Object> parameter(String name, Type type) {
+    parameters.add(new Parameter(name, type, false, null));
+    return this;
+  }
+
+  @Override
+  public MethodSpec<Object> optional(String name, Type type, @Nullable Object defaultValue) {
+    parameters.add(new Parameter(name, type, true, defaultValue));
+    return this;
+  }
+
+  @Override
+  public MethodSpec<Object> describe(String description) {
+    this.description = description;
+    return this;
+  }
+
+  @Override
+  public MethodSpec<Object> require(BiPredicate<Object, Arguments> valid, String reason) {
+    requirements.add(new Requirement<>(valid, reason));
+    return this;
+  }
+}

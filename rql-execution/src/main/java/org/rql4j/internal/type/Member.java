@@ -1,0 +1,164 @@
+package org.rql4j.internal.type;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One member of one runtime type. It is edited only while its type is being modelled. */
+public final class Member {
+  /** What a read gives, where that is a primitive number that need not be boxed. */
+  public enum Primitive {
+    NONE,
+    INT,
+    LONG,
+    FLOAT,
+    DOUBLE
+  }
+
+  /** What sets a member apart from a plain owning one. */
+  public enum Trait {
+    /** It does not own its value. */
+    REFERENCE,
+    /** It is read only when a query names it. */
+    EXPLICIT_ONLY,
+    /** Its getter returns a copy. */
+    COPY_ON_READ,
+    READ_ONLY,
+    /** It is a record's component. */
+    COMPONENT,
+    /** It is masked if it holds text or bytes. */
+    SECRET_NAME,
+    /** It is masked whatever it holds. */
+    SECRET,
+    /** It is never masked. */
+    REVEALED,
+    /** An annotation chose it as the identity. */
+    ID
+  }
+
+  private final Class<?> owner;
+  private final String name;
+  private final Type type;
+  private final @Nullable Accessor accessor;
+  private final @Nullable Function<Object, ? extends @Nullable Object> getter;
+  private final Primitive primitive;
+  private final List<Requirement<BiPredicate<Object, @Nullable Object>>> requirements =
+      new ArrayList<>(0);
+  private int traits;
+  @Nullable String alias;
+  @Nullable String description;
+  @Nullable Setter setter;
+  @Nullable Function<Object, Runnable> restore;
+
+  Member(Class<?> owner, String name, Type type, Accessor accessor) {
+    this.owner = owner;
+    this.name = name;
+    this.type = type;
+    this.accessor = accessor;
+    this.getter = null;
+    this.primitive = primitiveOf(accessor.type());
+  }
+
+  Member(
+      Class<?> owner, String name, Type type, Function<Object, ? extends @Nullable Object> getter) {
+    this.owner = owner;
+    this.name = name;
+    this.type = type;
+    this.accessor = null;
+    this.getter = getter;
+    this.primitive = Primitive.NONE;
+    mark(Trait.REFERENCE, true);
+  }
+
+  /** The runtime class that this member was modelled for. */
+  public Class<?> owner() {
+    return owner;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The declared type, with the owner's type arguments filled in. */
+  public Type type() {
+    return type;
+  }
+
+  public Primitive primitive() {
+    return has(Trait.SECRET) ? Primitive.NONE : primitive;
+  }
+
+  /** The field or getter; null for a member that an adapter added. */
+  public @Nullable Accessor accessor() {
+    return accessor;
+  }
+
+  /** The getter that an adapter gave; null for a field or getter of the class. */
+  public @Nullable Function<Object, ? extends @Nullable Object> virtualGetter() {
+    return getter;
+  }
+
+  /** The definition of a map that an adapter added. */
+  public @Nullable VirtualMap<?> virtualMap() {
+    return getter instanceof VirtualMap<?> map ? map : null;
+  }
+
+  public @Nullable String description() {
+    return description;
+  }
+
+  /** How to write it; null if it has no setter. {@link Trait#READ_ONLY} overrides this. */
+  public @Nullable Setter setter() {
+    return setter;
+  }
+
+  /** The adapter's way to snapshot it for rollback, if any. */
+  public @Nullable Function<Object, Runnable> restore() {
+    return restore;
+  }
+
+  /** The adapters' tests of an owner and a new value. */
+  public List<Requirement<BiPredicate<Object, @Nullable Object>>> requirements() {
+    return requirements;
+  }
+
+  public boolean has(Trait trait) {
+    return (traits & (1 << trait.ordinal())) != 0;
+  }
+
+  /** Whether the engine may read it unasked. */
+  public boolean isImplicit() {
+    return !has(Trait.EXPLICIT_ONLY);
+  }
+
+  /** Whether plain {@code recurse} follows it. */
+  public boolean isOwning() {
+    return isImplicit() && !has(Trait.REFERENCE);
+  }
+
+  /** The host's value, neither unwrapped nor masked. */
+  public @Nullable Object readRaw(Object instance) throws Throwable {
+    return accessor != null ? accessor.get(instance) : requireNonNull(getter).apply(instance);
+  }
+
+  void mark(Trait trait, boolean on) {
+    int bit = 1 << trait.ordinal();
+    traits = on ? traits | bit : traits & ~bit;
+  }
+
+  private static Primitive primitiveOf(Class<?> type) {
+    if (type == int.class || type == short.class || type == byte.class) {
+      return Primitive.INT;
+    } else if (type == long.class) {
+      return Primitive.LONG;
+    } else if (type == float.class) {
+      return Primitive.FLOAT;
+    }
+    return type == double.class ? Primitive.DOUBLE : Primitive.NONE;
+  }
+}

@@ -1,0 +1,123 @@
+package org.rql4j.internal.type;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Nature;
+import org.rql4j.adapter.ScalarAdapter;
+import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.adapter.WrapperAdapter;
+import org.rql4j.internal.data.Kind;
+
+/** What one engine knows about one runtime class. Immutable. */
+public final class TypeModel {
+  /** What has to happen to a host's value before a query may see it. */
+  public enum Admission {
+    AS_IS,
+    /** A string, which may hold credentials. */
+    TEXT,
+    /** A character or character sequence, which becomes a string. */
+    CHARACTERS,
+    /** A subclass of {@link BigDecimal} or {@link BigInteger}. */
+    BIG_NUMBER,
+    /** A JDK {@link Map.Entry}. */
+    ENTRY,
+    SECRET,
+    /** Adapters have a say: it may be a wrapper or proxy, destroyed, or not loaded. */
+    ADAPTED
+  }
+
+  private final Class<?> type;
+  private final int id;
+  private final String name;
+  private final Set<String> allNames;
+  private final Kind kind;
+  private final @Nullable Nature nature;
+  private final Admission admission;
+  private final Members members;
+  private final List<TypeAdapter<Object>> adapters;
+  private final Map<Capability, List<TypeAdapter<Object>>> byCapability;
+  private final @Nullable ScalarAdapter<Object> scalar;
+  private final @Nullable WrapperAdapter<Object> wrapper;
+
+  TypeModel(TypeModeller modeller, int id) {
+    this.id = id;
+    type = modeller.type;
+    name = modeller.name();
+    allNames = modeller.allNames();
+    adapters = modeller.adapters;
+    byCapability = modeller.byCapability;
+    scalar = modeller.scalar;
+    wrapper = modeller.wrapper;
+    members = modeller.members;
+    nature = modeller.nature;
+    kind = modeller.kind;
+    admission = modeller.admission();
+  }
+
+  public Class<?> type() {
+    return type;
+  }
+
+  /** A small number, different for each model of an engine, by which caches pick a slot. */
+  public int id() {
+    return id;
+  }
+
+  /** What {@code $type} gives. */
+  public String name() {
+    return name;
+  }
+
+  /** Whether the class, a superclass or an interface has this name, given in lower case. */
+  public boolean is(String lowerCaseName) {
+    return allNames.contains(lowerCaseName);
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Whether it is a struct that stands for shared state. */
+  public boolean isHandle() {
+    return nature == Nature.HANDLE;
+  }
+
+  /** Whether the policy keeps its own members closed. */
+  public boolean isOpaque() {
+    return nature == Nature.OPAQUE;
+  }
+
+  public Admission admission() {
+    return admission;
+  }
+
+  public Members members() {
+    return members;
+  }
+
+  /** All adapters that apply, most specific first. */
+  public List<TypeAdapter<Object>> adapters() {
+    return adapters;
+  }
+
+  /** Those that can answer the question. */
+  public List<TypeAdapter<Object>> adapters(Capability capability) {
+    return byCapability.getOrDefault(capability, List.of());
+  }
+
+  public boolean has(Capability capability) {
+    return byCapability.containsKey(capability);
+  }
+
+  public @Nullable ScalarAdapter<Object> scalar() {
+    return scalar;
+  }
+
+  public @Nullable WrapperAdapter<Object> wrapper() {
+    return wrapper;
+  }
+}
