@@ -19,6 +19,11 @@ public final class DecimalLiteral extends Number {
     return digits;
   }
 
+  /** Whether its double says all there is to say about it. */
+  public boolean isShort() {
+    return digits.precision() <= 15 && Math.abs(digits.scale()) < 290;
+  }
+
   @Override
   public int intValue() {
     return (int) value;

@@ -41,6 +41,9 @@ public final class Member {
     ID
   }
 
+  private static final int SECRECY =
+      1 << Trait.SECRET.ordinal() | 1 << Trait.SECRET_NAME.ordinal() | 1 << Trait.REVEALED.ordinal();
+
   private final Class<?> owner;
   private final String name;
   private final Type type;
@@ -129,6 +132,11 @@ public final class Member {
 
   public boolean has(Trait trait) {
     return (traits & (1 << trait.ordinal())) != 0;
+  }
+
+  /** Whether neither its name nor the host has a say in masking its value. */
+  public boolean isPlain() {
+    return (traits & SECRECY) == 0;
   }
 
   /** Whether the engine may read it unasked. */

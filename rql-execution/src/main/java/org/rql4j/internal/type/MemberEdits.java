@@ -101,10 +101,10 @@ final class MemberEdits implements MemberTable<Object> {
   }
 
   private void settleSecrecy(Member member) {
-    if (!secrets.enabled() || rules.policy().reveals(type, member.name())) {
+    if (rules.policy().reveals(type, member.name())) {
       member.mark(Trait.REVEALED, true);
     }
-    boolean masked = !member.has(Trait.REVEALED);
+    boolean masked = secrets.enabled() && !member.has(Trait.REVEALED);
     member.mark(Trait.SECRET, masked && member.has(Trait.SECRET));
     member.mark(Trait.SECRET_NAME, masked && secrets.isSecretName(member.name()));
   }

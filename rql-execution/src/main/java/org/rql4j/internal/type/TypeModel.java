@@ -106,7 +106,8 @@ public final class TypeModel {
 
   /** Those that can answer the question. */
   public List<TypeAdapter<Object>> adapters(Capability capability) {
-    return byCapability.getOrDefault(capability, List.of());
+    List<TypeAdapter<Object>> able = adapters.isEmpty() ? null : byCapability.get(capability);
+    return able == null ? List.of() : able;
   }
 
   public boolean has(Capability capability) {

@@ -1,0 +1,52 @@
+package org.rql4j.internal.regex;
+
+import com.google.re2j.Matcher;
+import com.google.re2j.Pattern;
+import com.google.re2j.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** RE2/J: slower on short texts, but it needs no stack and its time is linear. */
+final class LinearSearch implements Search {
+  private final Matcher matcher;
+
+  private LinearSearch(Pattern pattern) {
+    matcher = pattern.matcher("");
+  }
+
+  /** Null if the pattern uses what only the JDK has. */
+  static @Nullable Search of(String pattern) {
+    try {
+      // RE2 would read the JDK's intersection of classes as plain characters.
+      return pattern.contains("&&")
+          ? null
+          : new LinearSearch(Pattern.compile(pattern, Pattern.CASE_INSENSITIVE));
+    } catch (PatternSyntaxException unsupported) {
+      return null;
+    }
+  }
+
+  @Override
+  public void reset(CharSequence text) {
+    matcher.reset(text);
+  }
+
+  @Override
+  public boolean find() {
+    return matcher.find();
+  }
+
+  @Override
+  public int start() {
+    return matcher.start();
+  }
+
+  @Override
+  public int end() {
+    return matcher.end();
+  }
+
+  @Override
+  public @Nullable String group(int number) {
+    return number <= matcher.groupCount() ? matcher.group(number) : null;
+  }
+}

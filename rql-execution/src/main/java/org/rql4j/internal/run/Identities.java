@@ -1,0 +1,71 @@
+package org.rql4j.internal.run;
+
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The objects that an engine has handed out references to. It holds all of them weakly. */
+public final class Identities {
+  private static final int MAX_SIGHTINGS = 20_000;
+
+  private final WeakIdentityMap<Long> handles = new WeakIdentityMap<>();
+  private final Map<Long, Reference<Object>> byHandle = new HashMap<>();
+  private final WeakIdentityMap<Reference<Object>> proxies = new WeakIdentityMap<>();
+  private final Map<String, Sighting> sightings = new ConcurrentHashMap<>();
+  private long lastHandle;
+
+  /**
+   * An object that a result has shown.
+   *
+   * @param source the source that held it at {@code position}; null if it lay deeper
+   */
+  public record Sighting(Reference<Object> object, @Nullable String source, int position) {}
+
+  /** The number after {@code @} in the reference of an object that has no id. Never reused. */
+  public synchronized long handleOf(Object object) {
+    Long known = handles.get(object);
+    if (known != null) {
+      return known;
+    }
+    for (Long gone = handles.dropCollected(); gone != null; gone = handles.dropCollected()) {
+      byHandle.remove(gone);
+    }
+    Long handle = ++lastHandle;
+    byHandle.put(handle, handles.put(object, handle));
+    return handle;
+  }
+
+  public synchronized @Nullable Object withHandle(long handle) {
+    Reference<Object> reference = byHandle.get(handle);
+    return reference == null ? null : reference.get();
+  }
+
+  public void remember(String reference, Sighting sighting) {
+    if (sightings.size() >= MAX_SIGHTINGS) {
+      // A forgotten object is still found, by a search.
+      sightings.clear();
+    }
+    sightings.put(reference, sighting);
+  }
+
+  public @Nullable Sighting sighting(String reference) {
+    return sightings.get(reference);
+  }
+
+  synchronized void rememberProxy(Object target, Object proxy) {
+    if (proxyOf(target) != proxy) {
+      while (proxies.dropCollected() != null) {}
+      proxies.put(target, new WeakReference<>(proxy));
+    }
+  }
+
+  /** What setters and calls go through: the proxy behind which the object was met, or else itself. */
+  public synchronized Object proxyOf(Object target) {
+    Reference<Object> known = proxies.get(target);
+    Object proxy = known == null ? null : known.get();
+    return proxy == null ? target : proxy;
+  }
+}

@@ -1,0 +1,111 @@
+package org.rql4j.internal.run;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.WrapperAdapter;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.type.Capability;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.result.Code;
+import org.rql4j.result.ErrorValue;
+
+/** Turns a host's value into what a query may see of it: unwrapped, alive and masked. */
+public final class Intake {
+  public static final ErrorValue SECRET = new ErrorValue(Code.PERMISSION_DENIED, "a masked secret");
+  public static final ErrorValue NOT_LOADED =
+      new ErrorValue(Code.UNSUPPORTED, "not loaded, and a query fetches nothing");
+
+  private static final int MAX_WRAPPERS = 32;
+  private static final ErrorValue ENDLESS =
+      new ErrorValue(Code.UNSUPPORTED, "wrapped more than " + MAX_WRAPPERS + " times");
+
+  private Intake() {}
+
+  /** A string as a query sees it. */
+  public static Object text(Run run, String text) {
+    return run.secrets().holdsCredentials(text) ? SECRET : text;
+  }
+
+  static @Nullable Object admit(Run run, Object raw, TypeModel model, int nesting) {
+    if (nesting > MAX_WRAPPERS) {
+      return ENDLESS;
+    }
+    return switch (model.admission()) {
+      case AS_IS -> raw;
+      case TEXT -> text(run, (String) raw);
+      case CHARACTERS -> characters(run, raw);
+      case BIG_NUMBER ->
+          raw instanceof BigDecimal decimal
+              ? new BigDecimal(decimal.unscaledValue(), decimal.scale())
+              : new BigInteger(((BigInteger) raw).toByteArray());
+      case ENTRY -> entry(run, (Map.Entry<?, ?>) raw, null, nesting + 1);
+      case SECRET -> SECRET;
+      case ADAPTED -> adapted(run, raw, model, nesting + 1);
+    };
+  }
+
+  /** A map's entry as a query sees it. */
+  public static MapEntry entry(Run run, Map.Entry<?, ?> entry, MapEntry.@Nullable Origin origin) {
+    return entry(run, entry, origin, 0);
+  }
+
+  private static MapEntry entry(
+      Run run, Map.Entry<?, ?> entry, MapEntry.@Nullable Origin origin, int nesting) {
+    Object hostKey = entry.getKey();
+    Object key = inner(run, hostKey, nesting);
+    Object value = inner(run, entry.getValue(), nesting);
+    return new MapEntry(key, Masking.underKey(run, key, value), hostKey, origin);
+  }
+
+  private static @Nullable Object adapted(Run run, Object raw, TypeModel model, int nesting) {
+    AdapterCalls adapters = run.adapters();
+    if (adapters.ask(model, Capability.LOAD_STATE, raw) != null) {
+      return NOT_LOADED;
+    }
+    Object target = adapters.ask(model, Capability.PROXY, raw);
+    if (target != null && target != raw) {
+      Object entered = inner(run, target, nesting);
+      if (entered != null && run.kind(entered) == Kind.OBJECT) {
+        run.host().identities().rememberProxy(entered, raw);
+      }
+      return entered;
+    }
+    WrapperAdapter<Object> wrapper = model.wrapper();
+    if (wrapper != null) {
+      try {
+        return inner(run, wrapper.content(raw), nesting);
+      } catch (RuntimeException e) {
+        throw adapters.failure(wrapper, "content", e);
+      }
+    }
+    if (model.kind() == Kind.SCALAR) {
+      return run.secrets().holdsCredentials(adapters.text(model, raw)) ? SECRET : raw;
+    }
+    boolean destroyed =
+        model.kind() == Kind.OBJECT
+            && adapters.ask(model, Capability.LIVENESS, raw) instanceof Boolean alive
+            && !alive;
+    return destroyed ? null : raw;
+  }
+
+  private static @Nullable Object inner(Run run, @Nullable Object raw, int nesting) {
+    return raw == null ? null : admit(run, raw, run.model(raw), nesting);
+  }
+
+  private static Object characters(Run run, Object raw) {
+    if (!(raw instanceof CharSequence sequence)) {
+      return String.valueOf((char) raw);
+    }
+    try {
+      int length = sequence.length();
+      run.meter().buildText(length);
+      // Copying by position leaves an application class's toString alone.
+      return text(run, new StringBuilder(length).append(sequence, 0, length).toString());
+    } catch (IndexOutOfBoundsException changed) {
+      return new ErrorValue(Code.GETTER_THREW, "the text changed while it was read");
+    }
+  }
+}

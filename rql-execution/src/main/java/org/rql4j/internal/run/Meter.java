@@ -1,0 +1,154 @@
+package org.rql4j.internal.run;
+
+import java.util.concurrent.TimeUnit;
+import org.rql4j.options.Budget;
+import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
+import org.rql4j.result.Stats;
+
+/** Counts a statement's visits, time and memory, and ends the statement when one runs out. */
+public final class Meter {
+  private static final long MAX_MEMORY = Math.min(Runtime.getRuntime().maxMemory() / 4, 1L << 30);
+  private static final int MAX_STRIDE = 256;
+  private static final long QUICK_NANOS = 200_000;
+
+  private final long maxVisited;
+  private final long timeoutMs;
+  private final long timeoutNanos;
+  private final boolean adjustable;
+  private final long started = System.nanoTime();
+
+  /** How many steps pass between looks at the clock. It shrinks when steps are slow. */
+  private int stride = 4;
+
+  private long lastLook = started;
+  private long granted = 0;
+  private int credit;
+  private int ticks = stride;
+  private long scratch;
+  private long kept;
+
+  /** With {@code adjustable}, hints may advise the caller to raise a budget. */
+  public Meter(long maxVisited, long timeoutMs, boolean adjustable) {
+    this.maxVisited = maxVisited;
+    this.timeoutMs = timeoutMs;
+    this.timeoutNanos = TimeUnit.MILLISECONDS.toNanos(timeoutMs);
+    this.adjustable = adjustable;
+  }
+
+  /** Charges one item, node or element to {@code maxVisited}. */
+  public void visit() {
+    if (--credit < 0) {
+      grant();
+    }
+  }
+
+  /** Marks a step of work that costs time but is no visit. */
+  public void tick() {
+    if (--ticks < 0) {
+      checkTime();
+      ticks = stride;
+    }
+  }
+
+  /** Marks work on a text of this length. */
+  public void tickText(int length) {
+    if (length > MAX_STRIDE) {
+      ticks -= length / MAX_STRIDE;
+      tick();
+    }
+  }
+
+  private void grant() {
+    credit = 0;
+    if (granted >= maxVisited) {
+      throw new RqlException(
+          Code.BUDGET_EXCEEDED,
+          "the query visited more than " + maxVisited + " items (maxVisited)",
+          advice(Budget.MAX_VISITED));
+    }
+    checkTime();
+    int more = (int) Math.min(stride, maxVisited - granted);
+    granted += more;
+    credit = more - 1;
+  }
+
+  /** Ends the statement if its time is up or its thread has been interrupted. */
+  public void checkTime() {
+    long now = System.nanoTime();
+    if (now - started > timeoutNanos) {
+      throw new RqlException(
+          Code.TIMEOUT,
+          "the query ran for more than " + timeoutMs + " ms (timeoutMs)",
+          advice(Budget.TIMEOUT_MS));
+    }
+    if (Thread.currentThread().isInterrupted()) {
+      throw new RqlException(Code.TIMEOUT, "the query's thread was interrupted");
+    }
+    stride = now - lastLook < QUICK_NANOS ? Math.min(stride * 4, MAX_STRIDE) : 1 + stride / 16;
+    lastLook = now;
+  }
+
+  /** Whether optional work, such as finding a hint, has to stop. */
+  public boolean isLate() {
+    return System.nanoTime() - started > timeoutNanos;
+  }
+
+  /** Charges a string or list before it is built. The charge ends with the current item. */
+  public void build(long bytes) {
+    scratch += bytes;
+    if (scratch + kept > MAX_MEMORY) {
+      throw new RqlException(
+          Code.BUDGET_EXCEEDED,
+          "the query builds more than " + (MAX_MEMORY >> 20) + " MB of values (the memory limit)",
+          "build shorter strings and lists, or filter before sort, distinct and group-by");
+    }
+  }
+
+  public void buildText(long length) {
+    // The builder and the finished string exist side by side.
+    build(40 + 4 * length);
+    tickText((int) length);
+  }
+
+  public void buildList(long size) {
+    build(40 + 32 * size);
+  }
+
+  /** What has been built so far, for {@link #dropTo}. */
+  public long mark() {
+    return scratch;
+  }
+
+  /** Ends the charge for what was built since the mark, unless it has been kept. */
+  public void dropTo(long mark) {
+    scratch = Math.min(scratch, mark);
+  }
+
+  /** Charges a buffer's entry, with all that was built for its item, and returns the charge. */
+  public long keep(long bytes) {
+    build(bytes);
+    long charge = scratch;
+    kept += charge;
+    scratch = 0;
+    return charge;
+  }
+
+  /** Takes back a charge of {@link #keep}. */
+  public void release(long charge) {
+    kept -= charge;
+  }
+
+  public long visited() {
+    return granted - credit;
+  }
+
+  public Stats stats() {
+    return new Stats(visited(), TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started));
+  }
+
+  private String advice(Budget budget) {
+    return "start from a narrower source, or stop early with `first n`"
+        + (adjustable ? "; or raise budgets." + budget.key() : "");
+  }
+}

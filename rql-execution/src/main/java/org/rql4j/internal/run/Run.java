@@ -1,0 +1,142 @@
+package org.rql4j.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Kernel;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.type.Secrets;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.type.TypeModels;
+import org.rql4j.options.Budget;
+import org.rql4j.options.QueryOptions;
+import org.rql4j.result.Code;
+import org.rql4j.result.Diagnostic;
+import org.rql4j.result.RqlException;
+import org.rql4j.result.Severity;
+import org.rql4j.result.Span;
+
+/** The state of one statement. One thread uses it, and nothing of it outlives the statement. */
+public final class Run {
+  private final Host host;
+  private final TypeModels models;
+  private final Secrets secrets;
+  private final QueryOptions options;
+  private final @Nullable Spans spans;
+  private final Services services;
+  private final Meter meter;
+  private final Warnings warnings = new Warnings();
+  private final Cursor cursor = new Cursor();
+  private final AdapterCalls adapters = new AdapterCalls(this);
+  private @Nullable Kernel kernel;
+
+  /** What the layers above provide. */
+  public interface Services {
+    /** The operations that adapters may ask for during this run. */
+    Kernel kernelFor(Run run);
+  }
+
+  public Run(Host host, QueryOptions options, @Nullable Spans spans, Services services) {
+    this.host = host;
+    this.models = host.models();
+    this.secrets = models.secrets();
+    this.options = options;
+    this.spans = spans;
+    this.services = services;
+    this.meter =
+        new Meter(
+            host.limit(Budget.MAX_VISITED, options.budgets()),
+            host.limit(Budget.TIMEOUT_MS, options.budgets()),
+            host.hints().budgetsAdjustable());
+  }
+
+  /** A host's value as a query may see it. Every value passes through here once. */
+  public @Nullable Object enter(@Nullable Object raw) {
+    if (raw == null) {
+      return null;
+    } else if (raw instanceof String text) {
+      return Intake.text(this, text);
+    }
+    TypeModel model = model(raw);
+    return model.admission() == TypeModel.Admission.AS_IS ? raw : Intake.admit(this, raw, model, 0);
+  }
+
+  public TypeModel model(Object value) {
+    return models.of(value.getClass());
+  }
+
+  public Kind kind(@Nullable Object value) {
+    return value == null ? Kind.NULL : model(value).kind();
+  }
+
+  /** What a message calls the value's type. */
+  public String typeName(@Nullable Object value) {
+    return switch (kind(value)) {
+      case NULL -> "null";
+      case MISSING -> "missing";
+      case ERROR -> "error";
+      case NUMBER -> "number";
+      case LIST -> "list";
+      case MAP -> "map";
+      case ROW -> "row";
+      default -> model(requireNonNull(value)).name();
+    };
+  }
+
+  public long limit(Budget budget) {
+    return host.limit(budget, options.budgets());
+  }
+
+  /** An error that ends the statement, placed at a node of its plan. */
+  public RqlException failure(Code code, String message, @Nullable String hint, Object node) {
+    return new RqlException(new Diagnostic(Severity.ERROR, code, message, hint, spanOf(node)));
+  }
+
+  /** Adds a warning, placed at a node of the plan. */
+  public void warn(Code code, String message, @Nullable String hint, Object node) {
+    warnings.add(code, message, hint, spanOf(node));
+  }
+
+  public @Nullable Span spanOf(Object node) {
+    return spans == null ? null : spans.of(node);
+  }
+
+  public Kernel kernel() {
+    if (kernel == null) {
+      kernel = services.kernelFor(this);
+    }
+    return kernel;
+  }
+
+  public Host host() {
+    return host;
+  }
+
+  public TypeModels models() {
+    return models;
+  }
+
+  public Secrets secrets() {
+    return secrets;
+  }
+
+  public QueryOptions options() {
+    return options;
+  }
+
+  public Meter meter() {
+    return meter;
+  }
+
+  public Warnings warnings() {
+    return warnings;
+  }
+
+  public Cursor cursor() {
+    return cursor;
+  }
+
+  public AdapterCalls adapters() {
+    return adapters;
+  }
+}

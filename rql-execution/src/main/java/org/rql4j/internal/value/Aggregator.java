@@ -1,0 +1,177 @@
+package org.rql4j.internal.value;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.DecimalLiteral;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Intake;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.Capability;
+import org.rql4j.plan.AggregateKind;
+import org.rql4j.plan.Operator;
+import org.rql4j.result.Code;
+import org.rql4j.result.ErrorValue;
+
+/** Computes one {@code sum}, {@code avg}, {@code min} or {@code max}. It can be reset and reused. */
+public final class Aggregator {
+  private final Run run;
+  private final AggregateKind kind;
+  private final boolean adds;
+  private long count;
+  private long skipped;
+  private @Nullable Object firstSkipped;
+
+  /** The sum is {@code small + large + exact}; the last two hold what a double would round. */
+  private double small;
+
+  private boolean fractional;
+  private long large;
+  private @Nullable BigDecimal exact;
+
+  /** The extreme so far is {@code small} in this form, or else {@code best}. */
+  private int bestForm;
+
+  private @Nullable Object best;
+
+  public Aggregator(Run run, AggregateKind kind) {
+    this.run = run;
+    this.kind = kind;
+    this.adds = kind == AggregateKind.SUM || kind == AggregateKind.AVG;
+  }
+
+  public void reset() {
+    count = skipped = large = 0;
+    small = 0;
+    fractional = false;
+    exact = null;
+    best = firstSkipped = null;
+  }
+
+  /** Takes a number in a {@link Form} other than boxed. */
+  public void add(int form, double number) {
+    if (!adds) {
+      compete(form, number);
+      return;
+    }
+    count++;
+    small += Form.widen(form, number);
+    if (form != Form.WHOLE) {
+      fractional = true;
+    } else if (Math.abs(small) > Form.MAX_WHOLE && !fractional) {
+      addLarge((long) small);
+      small = 0;
+    }
+  }
+
+  public void add(@Nullable Object operand) {
+    Object value = Row.unwrap(operand);
+    int form = Form.of(value);
+    if (value == null || value instanceof Missing) {
+      return;
+    } else if (form != Form.BOXED) {
+      add(form, ((Number) value).doubleValue());
+    } else if (!adds) {
+      compete(value);
+    } else if (value instanceof Long whole) {
+      count++;
+      addLarge(whole);
+    } else if (value instanceof DecimalLiteral literal) {
+      add(Form.DOUBLE, literal.doubleValue());
+    } else if (value instanceof BigDecimal || value instanceof BigInteger) {
+      count++;
+      addExact(Numbers.toDecimal((Number) value));
+    } else {
+      skip(value);
+    }
+  }
+
+  private void addLarge(long whole) {
+    long sum = large + whole;
+    if (((large ^ sum) & (whole ^ sum)) < 0) {
+      addExact(BigDecimal.valueOf(large));
+      sum = whole;
+    }
+    large = sum;
+  }
+
+  private void addExact(BigDecimal number) {
+    exact = exact == null ? number : NumberArithmetic.onDecimals(Operator.ADD, exact, number);
+  }
+
+  private void compete(int form, double number) {
+    if (count > 0 && form != bestForm) {
+      compete(Form.box(form, number));
+    } else if (count++ == 0
+        || (kind == AggregateKind.MIN ? number < small : number > small)
+        || Double.isNaN(small)) {
+      bestForm = form;
+      small = number;
+    }
+  }
+
+  private void compete(Object value) {
+    Object rival = count == 0 ? value : extreme();
+    int order = value instanceof Enum ? enumOrder(value, rival) : Ordering.compare(run, value, rival);
+    if (order == Ordering.NONE || (rival instanceof Enum && !(value instanceof Enum))) {
+      skip(value);
+    } else if (count++ == 0
+        || order == (kind == AggregateKind.MIN ? -1 : 1)
+        || (bestForm != Form.BOXED && Double.isNaN(small))) {
+      best = value;
+      bestForm = Form.of(value);
+      small = bestForm == Form.BOXED ? 0 : ((Number) value).doubleValue();
+    }
+  }
+
+  /** An enum counts only if an adapter orders it. */
+  private int enumOrder(Object entry, @Nullable Object rival) {
+    return run.model(entry).has(Capability.COMPARE)
+        ? Ordering.compare(run, entry, rival)
+        : Ordering.NONE;
+  }
+
+  private @Nullable Object extreme() {
+    return bestForm == Form.BOXED ? best : Form.box(bestForm, small);
+  }
+
+  private void skip(Object value) {
+    boolean reported = value instanceof ErrorValue error && error.code() == Code.GETTER_THREW;
+    if (!reported && value != Intake.SECRET && skipped++ == 0) {
+      firstSkipped = value;
+    }
+  }
+
+  /** The result. The first aggregate of its kind that skipped values warns, at this plan node. */
+  public @Nullable Object result(Object node) {
+    if (skipped > 0 && run.warnings().isFirst(Code.TYPE_MISMATCH, kind.op())) {
+      String example =
+          firstSkipped instanceof ErrorValue error
+              ? "error(" + error.code().text() + ")"
+              : "a " + run.typeName(firstSkipped);
+      run.warn(
+          Code.TYPE_MISMATCH,
+          kind.op() + " skipped " + skipped + " value(s) that it cannot use; the first is " + example,
+          run.kind(firstSkipped) == Kind.LIST
+              ? "to aggregate the elements of lists, `get` them first"
+              : kind.op() + (adds ? " takes numbers" : " takes numbers, strings or ordered values"),
+          node);
+    }
+    if (kind == AggregateKind.SUM) {
+      return sum();
+    } else if (count == 0) {
+      return null;
+    }
+    return adds ? NumberArithmetic.apply(Operator.DIVIDE, sum(), count) : extreme();
+  }
+
+  private Number sum() {
+    Object sum = Form.box(fractional ? Form.DOUBLE : Form.WHOLE, small);
+    if (large != 0) {
+      sum = NumberArithmetic.apply(Operator.ADD, (Number) sum, large);
+    }
+    return (Number) (exact == null ? sum : NumberArithmetic.apply(Operator.ADD, (Number) sum, exact));
+  }
+}

@@ -1,0 +1,114 @@
+package org.rql4j.internal.value;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Coerced;
+import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.ObjectLiteral;
+import org.rql4j.internal.run.Masking;
+import org.rql4j.internal.run.Run;
+import org.rql4j.result.ErrorValue;
+
+/** Looks up keys in maps. One lookup in a query keeps one, as its key rarely changes. */
+public final class KeyLookup {
+  private final Run run;
+  private @Nullable Object lastKey;
+  private @Nullable Object lastConverted;
+
+  public KeyLookup(Run run) {
+    this.run = run;
+  }
+
+  /** The value; {@link Missing#NO_KEY} if absent; missing if the key is of no fitting type. */
+  public @Nullable Object get(Map<?, ?> map, @Nullable Object key) {
+    if (key == null || key instanceof Missing || key instanceof ErrorValue) {
+      return key instanceof ErrorValue ? key : Missing.VALUE;
+    }
+    try {
+      Object found = find(map, key == lastKey && lastConverted != null ? lastConverted : key);
+      if (found != Missing.NO_KEY || map.isEmpty()) {
+        return found;
+      }
+      Class<?> keyType = map instanceof Document ? String.class : keyTypeOf(map);
+      if (keyType == null) {
+        return Missing.NO_KEY;
+      } else if (keyType.isInstance(key) || run.kind(key) == Kind.OBJECT) {
+        return key == lastKey ? find(map, key) : Missing.NO_KEY;
+      } else if (run.kernel().coerce(key, keyType) instanceof Coerced.Converted<?> converted
+          && converted.value() != null) {
+        lastKey = key;
+        lastConverted = converted.value();
+        return find(map, converted.value());
+      }
+      return Missing.VALUE;
+    } catch (RuntimeException e) {
+      throw HostIterator.failed(run, e);
+    }
+  }
+
+  /** As {@link #get}, and failing that the only key that equals the name ignoring case. */
+  public @Nullable Object getIgnoringCase(Map<?, ?> map, String name) {
+    Object exact = get(map, name);
+    if (exact != Missing.NO_KEY) {
+      return exact;
+    }
+    try {
+      String only = null;
+      for (Object key : map.keySet()) {
+        run.meter().tick();
+        if (key instanceof String text && text.equalsIgnoreCase(name)) {
+          if (only != null) {
+            return Missing.NO_KEY;
+          }
+          only = text;
+        }
+      }
+      return only == null ? Missing.NO_KEY : find(map, only);
+    } catch (RuntimeException e) {
+      throw HostIterator.failed(run, e);
+    }
+  }
+
+  private @Nullable Object find(Map<?, ?> map, Object key) {
+    Object value;
+    try {
+      // Some maps make a value up for any key they are asked for, so ask those what they hold.
+      value = map.getClass() == HashMap.class || map.containsKey(key) ? peek(map, key) : null;
+      if (value == null && !map.containsKey(key)) {
+        return Missing.NO_KEY;
+      }
+    } catch (ClassCastException otherKeyType) {
+      return Missing.NO_KEY;
+    }
+    return Masking.underKey(run, key, map instanceof ObjectLiteral ? value : run.enter(value));
+  }
+
+  /** A subclass of LinkedHashMap is mostly an LRU cache, which {@code get} would reorder. */
+  private @Nullable Object peek(Map<?, ?> map, Object key) {
+    if (map instanceof LinkedHashMap
+        && map.getClass() != LinkedHashMap.class
+        && !(map instanceof Document)) {
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        run.meter().tick();
+        if (key.equals(entry.getKey())) {
+          return entry.getValue();
+        }
+      }
+    }
+    return map.get(key);
+  }
+
+  /** Generics are erased, so a key that the map holds has to tell. */
+  private static @Nullable Class<?> keyTypeOf(Map<?, ?> map) {
+    for (Object key : map.keySet()) {
+      if (key != null) {
+        return key instanceof Enum<?> entry ? entry.getDeclaringClass() : key.getClass();
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,39 @@
+package org.rql4j.internal.value;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.TypeModel;
+
+/** Reads values as text. */
+public final class Texts {
+  private Texts() {}
+
+  /** The text of a string or of a scalar such as a date; null for any other value. */
+  public static @Nullable String of(Run run, @Nullable Object value) {
+    if (value instanceof String text) {
+      return text;
+    }
+    Object inner = Row.unwrap(value);
+    if (inner == null || inner instanceof String) {
+      return (String) inner;
+    }
+    TypeModel model = run.model(inner);
+    return model.kind() == Kind.SCALAR ? run.adapters().text(model, inner) : null;
+  }
+
+  /** The text that a value adds to a string; null if it has none. */
+  public static @Nullable String printed(Run run, @Nullable Object value) {
+    if (value == null) {
+      return null;
+    }
+    return switch (run.kind(value)) {
+      case NUMBER -> Numbers.text((Number) value);
+      case BOOL -> value.toString();
+      case ENUM -> ((Enum<?>) value).name();
+      case STRUCT -> run.kernel().encode(value) instanceof String encoded ? encoded : null;
+      default -> of(run, value);
+    };
+  }
+}
