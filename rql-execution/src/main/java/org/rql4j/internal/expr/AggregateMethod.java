@@ -1,0 +1,44 @@
+package org.rql4j.internal.expr;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Aggregator;
+import org.rql4j.internal.value.Form;
+import org.rql4j.plan.AggregateKind;
+import org.rql4j.plan.Expr;
+
+/** {@code sum}, {@code avg}, {@code min} and {@code max} of a collection. */
+public final class AggregateMethod extends CollectionMethod {
+  private final Node operand;
+  private final Aggregator aggregator;
+
+  AggregateMethod(
+      Run run, Expr expr, Node receiver, Scope scope, AggregateKind kind, Node operand) {
+    super(run, expr, receiver, scope);
+    this.operand = operand;
+    this.aggregator = new Aggregator(run, kind);
+  }
+
+  /** Adds an expression's value for an item, without boxing it where possible. */
+  public static void feed(Aggregator aggregator, Node operand, @Nullable Object item) {
+    double number = operand.number(item);
+    if (operand.form == Form.BOXED) {
+      aggregator.add(operand.box(number));
+    } else {
+      aggregator.add(operand.form, number);
+    }
+  }
+
+  @Override
+  @Nullable Object over(Object collection) {
+    aggregator.reset();
+    walk(collection);
+    return aggregator.result(expr());
+  }
+
+  @Override
+  boolean take(@Nullable Object element) {
+    feed(aggregator, operand, element);
+    return true;
+  }
+}

@@ -1,0 +1,66 @@
+package org.rql4j.internal.expr;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Arithmetic;
+import org.rql4j.internal.value.Form;
+import org.rql4j.internal.value.NumberArithmetic;
+import org.rql4j.plan.Expr;
+import org.rql4j.plan.Operator;
+
+/** {@code + - * / %}. Numbers stay unboxed for as long as a double holds them exactly. */
+public final class Calculation extends Node {
+  private final Operator operator;
+  private final Node left;
+  private final Node right;
+
+  Calculation(Run run, Expr expr, Operator operator, Node left, Node right) {
+    super(run, expr);
+    this.operator = operator;
+    this.left = left;
+    this.right = right;
+  }
+
+  public Operator operator() {
+    return operator;
+  }
+
+  public Node left() {
+    return left;
+  }
+
+  public Node right() {
+    return right;
+  }
+
+  @Override
+  public @Nullable Object eval(@Nullable Object item) {
+    return box(number(item));
+  }
+
+  @Override
+  public double number(@Nullable Object item) {
+    double a = left.number(item);
+    double b = right.number(item);
+    if (left.form != Form.BOXED
+        && right.form != Form.BOXED
+        && (b != 0 || !NumberArithmetic.divides(operator))) {
+      boolean whole = left.form == Form.WHOLE && right.form == Form.WHOLE;
+      double result =
+          whole && operator == Operator.REMAINDER
+              ? NumberArithmetic.wholeRemainder(a, b)
+              : NumberArithmetic.onDoubles(
+                  operator, Form.widen(left.form, a), Form.widen(right.form, b));
+      if (!whole || Math.abs(result) <= Form.MAX_WHOLE) {
+        form = whole && operator != Operator.DIVIDE ? Form.WHOLE : Form.DOUBLE;
+        return result;
+      }
+    }
+    return unbox(apply(left.box(a), right.box(b)));
+  }
+
+  /** The result, once both sides have been evaluated. */
+  public Object apply(@Nullable Object a, @Nullable Object b) {
+    return Arithmetic.apply(run, operator, a, b);
+  }
+}

@@ -1,0 +1,181 @@
+package org.rql4j.internal.expr;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.function.Builtin;
+import org.rql4j.internal.run.Host;
+import org.rql4j.internal.run.Run;
+import org.rql4j.module.HostFunction;
+import org.rql4j.plan.AggregateKind;
+import org.rql4j.plan.Expr;
+import org.rql4j.plan.Operator;
+import org.rql4j.plan.Segment;
+import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
+
+/** Decides what a call means: a host's function, a collection method or a core function. */
+public final class CallBinder {
+  private final Binder binder;
+  private final Run run;
+  private final Expr.Call call;
+
+  CallBinder(Binder binder, Expr.Call call) {
+    this.binder = binder;
+    this.run = binder.run();
+    this.call = call;
+  }
+
+  /** The host's function that a call names, with the receiver as its namespace; else null. */
+  public static @Nullable HostFunction hostFunction(Host host, Expr.Call call) {
+    String name = qualifiedName(call);
+    return name == null ? null : host.functions().get(name);
+  }
+
+  /** The call's name after its receiver, if that is a plain dotted name or absent. */
+  public static @Nullable String qualifiedName(Expr.Call call) {
+    var name = new StringBuilder();
+    if (call.on() != null) {
+      if (!(call.on() instanceof Expr.Path path) || path.on() != null || path.segments().isEmpty()) {
+        return null;
+      }
+      for (Segment segment : path.segments()) {
+        if (!(segment instanceof Segment.Member member)) {
+          return null;
+        }
+        name.append(member.name()).append('.');
+      }
+    }
+    return name.append(call.name()).toString();
+  }
+
+  /** Every name that can follow a dot and take brackets. */
+  public static List<String> methodNames(Host host) {
+    var names = new LinkedHashSet<>(CollectionMethod.NAMES);
+    for (Builtin function : Builtin.values()) {
+      if (function.isMethod()) {
+        names.add(function.text());
+      }
+    }
+    for (HostFunction function : host.functions().values()) {
+      if (function.method()) {
+        names.add(function.name());
+      }
+    }
+    return List.copyOf(names);
+  }
+
+  /** Every name that can be called without a receiver. */
+  public static List<String> functionNames(Host host) {
+    var names = new LinkedHashSet<>(Builtin.names());
+    names.addAll(host.functions().keySet());
+    return List.copyOf(names);
+  }
+
+  Node bind() {
+    Host host = run.host();
+    HostFunction function = host.functions().isEmpty() ? null : hostFunction(host, call);
+    if (function != null) {
+      return hostCall(function, call.args());
+    }
+    Expr receiver = call.on();
+    String name = call.name().toLowerCase(Locale.ROOT);
+    if (receiver != null && CollectionMethod.NAMES.contains(name)) {
+      return collectionMethod(name, receiver);
+    }
+    List<Expr> arguments = call.args();
+    if (receiver != null) {
+      arguments = new ArrayList<>(arguments);
+      arguments.add(0, receiver);
+      function = host.functions().get(call.name());
+      if (function != null && function.method()) {
+        return hostCall(function, arguments);
+      }
+    }
+    Builtin builtin = Builtin.named(name);
+    if (builtin == null || (receiver != null && !builtin.isMethod())) {
+      throw unknown();
+    }
+    requireCount(builtin.least(), builtin.most(), arguments.size());
+    return builtin(builtin, arguments);
+  }
+
+  private Node builtin(Builtin function, List<Expr> arguments) {
+    if (function == Builtin.HAS) {
+      return new Presence(run, call, binder.bindProbe(arguments.get(0)));
+    }
+    Node[] nodes = binder.bindAll(arguments);
+    return switch (function) {
+      case IS_NULL -> binder.binary(call, Operator.EQ, nodes[0], new Constant(run, call, null));
+      case COALESCE -> new Coalescence(run, call, nodes);
+      case IF -> new Choice(run, call, nodes[0], nodes[1], nodes[2]);
+      case REF -> new RefCall(run, call, nodes);
+      case RANGE -> new RangeCall(run, call, nodes);
+      case CONTAINS, STARTS_WITH, ENDS_WITH, MATCHES ->
+          binder.binary(call, Operator.valueOf(function.name()), nodes[0], nodes[1]);
+      case REPLACE_REGEX -> new RegexReplacement(run, call, nodes);
+      default -> new FunctionCall(run, call, function, nodes);
+    };
+  }
+
+  private Node collectionMethod(String name, Expr on) {
+    List<Expr> arguments = call.args();
+    Node receiver = binder.bind(on);
+    Scope scope = binder.newScope();
+    if (name.equals("keys") || name.equals("values")) {
+      requireCount(0, 0, arguments.size());
+      return new MapProjection(run, call, receiver, scope, name.equals("keys"));
+    }
+    boolean optional = name.equals("any") || name.equals("count") || name.equals("first");
+    requireCount(optional ? 0 : 1, 1, arguments.size());
+    Node argument = arguments.isEmpty() ? null : binder.bindInside(scope, arguments.get(0));
+    String constant = name.toUpperCase(Locale.ROOT);
+    if (optional || name.equals("all")) {
+      var question = Quantifier.Question.valueOf(constant);
+      return new Quantifier(run, call, receiver, scope, question, argument);
+    }
+    return new AggregateMethod(
+        run, call, receiver, scope, AggregateKind.valueOf(constant), requireNonNull(argument));
+  }
+
+  private Node hostCall(HostFunction function, List<Expr> arguments) {
+    int required = function.parameters().size();
+    while (required > 0 && function.parameters().get(required - 1).optional()) {
+      required--;
+    }
+    requireCount(required, function.parameters().size(), arguments.size());
+    return new HostCall(run, call, function, binder.bindAll(arguments));
+  }
+
+  /** The counts include a receiver that is passed as an argument, but the message does not. */
+  private void requireCount(int least, int most, int given) {
+    if (given >= least && given <= most) {
+      return;
+    }
+    int receiver = given - call.args().size();
+    String expected = String.valueOf(Math.max(0, least - receiver));
+    if (most == Builtin.ANY) {
+      expected = "at least " + expected;
+    } else if (most > least) {
+      expected += " to " + (most - receiver);
+    }
+    throw run.failure(
+        Code.ARITY,
+        call.name() + " expects " + expected + " argument(s), got " + call.args().size(),
+        CallHints.forArity(call),
+        call);
+  }
+
+  private RqlException unknown() {
+    Host host = run.host();
+    return run.failure(
+        Code.UNKNOWN_FUNCTION,
+        "there is no " + (call.on() == null ? "function '" : "method '") + call.name() + "'",
+        CallHints.forUnknown(host, call, qualifiedName(call), functionNames(host), methodNames(host)),
+        call);
+  }
+}

@@ -1,0 +1,27 @@
+package org.rql4j.internal.expr;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Run;
+import org.rql4j.plan.Expr;
+
+/** {@code coalesce(a, b, …)}. */
+final class Coalescence extends Node {
+  private final Node[] candidates;
+
+  Coalescence(Run run, Expr expr, Node[] candidates) {
+    super(run, expr);
+    this.candidates = candidates;
+  }
+
+  @Override
+  public @Nullable Object eval(@Nullable Object item) {
+    for (Node candidate : candidates) {
+      Object value = Row.unwrap(candidate.eval(item));
+      if (!run.kind(value).isNonValue()) {
+        return value;
+      }
+    }
+    return null;
+  }
+}

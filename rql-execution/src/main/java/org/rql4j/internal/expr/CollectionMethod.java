@@ -1,0 +1,74 @@
+package org.rql4j.internal.expr;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Errors;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Meter;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Lists;
+import org.rql4j.internal.value.Visitor;
+import org.rql4j.plan.Expr;
+
+/** A method that goes through the elements of a list or the entries of a map. */
+public abstract class CollectionMethod extends Node implements Visitor {
+  static final List<String> NAMES =
+      List.of("any", "all", "count", "first", "sum", "avg", "min", "max", "keys", "values");
+
+  private final Node receiver;
+  private final Scope scope;
+  private final Meter meter;
+
+  CollectionMethod(Run run, Expr expr, Node receiver, Scope scope) {
+    super(run, expr);
+    this.receiver = receiver;
+    this.scope = scope;
+    this.meter = run.meter();
+  }
+
+  public final Node receiver() {
+    return receiver;
+  }
+
+  public final Scope scope() {
+    return scope;
+  }
+
+  @Override
+  public final @Nullable Object eval(@Nullable Object item) {
+    return evalOn(receiver.eval(item), item);
+  }
+
+  /** The result, once the receiver has been evaluated. */
+  public final @Nullable Object evalOn(@Nullable Object value, @Nullable Object item) {
+    Object inner = Row.unwrap(value);
+    Object collection = inner instanceof MapEntry entry ? entry.value() : inner;
+    Kind kind = run.kind(collection);
+    if (collection == null || !kind.isCollection()) {
+      return kind.isNonValue() ? Step.fromNothing(collection) : Errors.TYPE_MISMATCH;
+    }
+    scope.item = item;
+    return over(collection);
+  }
+
+  /** The result for a list or map. {@link #walk} hands its elements to {@link #take}. */
+  abstract @Nullable Object over(Object collection);
+
+  /** Takes one element, and tells whether more are needed. */
+  abstract boolean take(@Nullable Object element);
+
+  final boolean walk(Object collection) {
+    return Lists.each(run, collection, this);
+  }
+
+  @Override
+  public final boolean accept(@Nullable Object element) {
+    meter.visit();
+    long mark = meter.mark();
+    boolean more = take(element);
+    meter.dropTo(mark);
+    return more;
+  }
+}

@@ -1,0 +1,17 @@
+package org.rql4j.internal.expr;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.Run;
+import org.rql4j.plan.Expr;
+
+/** {@code $}. */
+public final class CurrentItem extends Node {
+  CurrentItem(Run run, Expr expr) {
+    super(run, expr);
+  }
+
+  @Override
+  public @Nullable Object eval(@Nullable Object item) {
+    return item;
+  }
+}

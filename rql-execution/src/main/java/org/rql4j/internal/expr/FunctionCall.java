@@ -1,0 +1,28 @@
+package org.rql4j.internal.expr;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.function.Builtin;
+import org.rql4j.internal.run.Run;
+import org.rql4j.plan.Expr;
+
+/** A core function that needs only the values of its arguments. */
+final class FunctionCall extends Node {
+  private final Builtin function;
+  private final Node[] arguments;
+  private final boolean measuresText;
+
+  FunctionCall(Run run, Expr.Call expr, Builtin function, Node[] arguments) {
+    super(run, expr);
+    this.function = function;
+    this.arguments = arguments;
+    this.measuresText = function == Builtin.LENGTH && expr.on() != null;
+  }
+
+  @Override
+  public @Nullable Object eval(@Nullable Object item) {
+    @Nullable Object[] values = evalAll(arguments, item);
+    // A Java programmer's name.length() has only one meaning.
+    boolean ofText = measuresText && values[0] instanceof String;
+    return (ofText ? Builtin.LEN : function).apply(run, values);
+  }
+}

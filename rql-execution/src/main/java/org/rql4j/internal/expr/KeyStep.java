@@ -1,0 +1,52 @@
+package org.rql4j.internal.expr;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Intake;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.KeyLookup;
+import org.rql4j.internal.value.Lists;
+import org.rql4j.internal.value.Numbers;
+
+/** {@code [i]} and {@code ["key"]}. */
+final class KeyStep extends Step {
+  private final @Nullable Object key;
+  private final Object node;
+  private final KeyLookup keys;
+
+  /** The key is null where it is computed. */
+  KeyStep(Run run, @Nullable Object key, Object node) {
+    super(run);
+    this.key = key;
+    this.node = node;
+    this.keys = new KeyLookup(run);
+  }
+
+  @Override
+  public @Nullable Object apply(@Nullable Object value) {
+    return lookUp(value, key);
+  }
+
+  @Nullable Object lookUp(@Nullable Object value, @Nullable Object sought) {
+    if (value instanceof Row row && sought instanceof String name && row.indexOf(name) >= 0) {
+      return row.cell(row.indexOf(name));
+    }
+    Object inner = Row.unwrap(value);
+    Object holder = inner instanceof MapEntry entry ? entry.value() : inner;
+    Kind kind = run.kind(holder);
+    if (holder == null || !kind.isCollection()) {
+      return fromNothing(holder);
+    } else if (kind == Kind.LIST) {
+      Long position = Numbers.position(sought);
+      return position == null ? fromNothing(sought) : Lists.get(run, holder, position);
+    }
+    Object found = keys.get((Map<?, ?>) holder, sought);
+    if (found == Intake.SECRET) {
+      NameUse.warnMasked(run, sought instanceof String name ? name : "value", node);
+    }
+    return found;
+  }
+}

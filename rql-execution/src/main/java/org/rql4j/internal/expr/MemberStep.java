@@ -1,0 +1,164 @@
+package org.rql4j.internal.expr;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Intake;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.value.KeyLookup;
+import org.rql4j.internal.value.Lists;
+import org.rql4j.internal.value.Reads;
+
+/** {@code .name}: a member, a column, a map's key, a size, or the name read from each element. */
+public final class MemberStep extends Step {
+  private final String name;
+  private final NameUse use;
+
+  /** For each class its {@link Member} of this name, or else its {@link Kind}. */
+  private final ClassCache<Object> byClass = new ClassCache<>();
+
+  private @Nullable KeyLookup keys;
+  private @Nullable List<String> lastColumns;
+  private int lastColumn;
+
+  MemberStep(Run run, NameUse use) {
+    super(run);
+    this.name = use.name();
+    this.use = use;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public ClassCache<Object> byClass() {
+    return byClass;
+  }
+
+  /** The member that this step reads from the value, if it is a plain member. */
+  @Nullable Member memberOf(@Nullable Object value) {
+    return value != null && meet(value.getClass()) instanceof Member member ? member : null;
+  }
+
+  /** Notes that the name is read from a value of this class, and tells what that comes to. */
+  public Object meet(Class<?> type) {
+    Object known = byClass.get(type);
+    return known != null ? known : byClass.put(type, resolve(type));
+  }
+
+  private Object resolve(Class<?> type) {
+    TypeModel model = run.models().of(type);
+    Member member = model.members().find(name);
+    if (member != null) {
+      use.found();
+      return member;
+    }
+    if (model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT) {
+      use.missedOn(model);
+    }
+    return model.kind();
+  }
+
+  @Override
+  public @Nullable Object apply(@Nullable Object value) {
+    if (value == null) {
+      return Missing.VALUE;
+    }
+    Object resolved = meet(value.getClass());
+    if (resolved instanceof Member member) {
+      return noted(Reads.read(run, member, value));
+    }
+    return resolved == Kind.OBJECT ? Missing.NO_MEMBER : noted(ofKind((Kind) resolved, value));
+  }
+
+  /** What the query sees of a value that the owner's getter gave. */
+  public @Nullable Object admit(Object owner, @Nullable Object raw) {
+    return noted(Reads.admit(run, requireNonNull(memberOf(owner)), raw));
+  }
+
+  /** What the query sees when the owner's getter has thrown. */
+  public Object threw(Object owner, Throwable thrown) {
+    return Reads.threw(run, requireNonNull(memberOf(owner)), thrown);
+  }
+
+  private @Nullable Object noted(@Nullable Object value) {
+    if (value == Intake.SECRET) {
+      use.warnMasked(run);
+    }
+    return value;
+  }
+
+  private @Nullable Object ofKind(Kind kind, Object value) {
+    return switch (kind) {
+      case NULL, MISSING, ERROR -> fromNothing(value);
+      case ROW -> ofRow((Row) value);
+      case ENTRY -> ofEntry((MapEntry) value);
+      case LIST -> isSize() ? found(Lists.size(run, value)) : forEachOf(value);
+      case MAP -> ofMap((Map<?, ?>) value);
+      default -> {
+        if (value instanceof String text && name.equalsIgnoreCase("length")) {
+          yield found(text.length());
+        }
+        use.missedOn(run.model(value));
+        yield Missing.NO_MEMBER;
+      }
+    };
+  }
+
+  private @Nullable Object ofRow(Row row) {
+    if (row.columns() != lastColumns) {
+      lastColumns = row.columns();
+      lastColumn = row.indexOf(name);
+    }
+    if (lastColumn >= 0) {
+      return found(row.cell(lastColumn));
+    } else if (row.items() != null && name.equalsIgnoreCase("items")) {
+      return found(row.items());
+    }
+    use.missedOn(row);
+    return row.columns().size() == 1 ? apply(row.cell(0)) : Missing.NO_MEMBER;
+  }
+
+  private @Nullable Object ofEntry(MapEntry entry) {
+    if (name.equalsIgnoreCase("key")) {
+      return found(entry.key());
+    }
+    return name.equalsIgnoreCase("value") ? found(entry.value()) : apply(entry.value());
+  }
+
+  private @Nullable Object ofMap(Map<?, ?> map) {
+    // Where maps stand for records, a record without "count" must not answer with its size.
+    boolean keysFirst = map instanceof Document || use.isBare();
+    if (isSize() && !keysFirst) {
+      return found(Lists.size(run, map));
+    } else if (keys == null) {
+      keys = new KeyLookup(run);
+    }
+    Object value = keys.getIgnoringCase(map, name);
+    if (value instanceof Missing && isSize() && Character.isUpperCase(name.charAt(0))) {
+      return found(Lists.size(run, map));
+    } else if (value == Missing.VALUE) {
+      use.missedOn(run.model(map));
+      return value;
+    }
+    return found(value);
+  }
+
+  private boolean isSize() {
+    return name.equalsIgnoreCase("count") || name.equalsIgnoreCase("length");
+  }
+
+  private @Nullable Object found(@Nullable Object value) {
+    use.found();
+    return value;
+  }
+}

@@ -1,0 +1,122 @@
+package org.rql4j.internal.expr;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.Accessor;
+import org.rql4j.internal.type.Member;
+import org.rql4j.internal.value.Form;
+import org.rql4j.plan.Expr;
+
+/** A path of one or more steps, from the current item or from another expression. */
+public final class Navigation extends Node {
+  private final @Nullable Node start;
+  private final Step[] steps;
+  private final @Nullable Scope scope;
+  private final @Nullable MemberStep lastMember;
+  private final @Nullable ColumnPath columns;
+
+  /** The {@code scope} is where to look if the first name is missing. */
+  Navigation(
+      Run run,
+      Expr expr,
+      @Nullable Node start,
+      Step[] steps,
+      @Nullable Scope scope,
+      @Nullable ColumnPath columns) {
+    super(run, expr);
+    this.start = start;
+    this.steps = steps;
+    this.scope = scope;
+    this.columns = columns;
+    lastMember = columns == null && steps[steps.length - 1] instanceof MemberStep m ? m : null;
+  }
+
+  public Step[] steps() {
+    return steps;
+  }
+
+  /** Whether it starts at the current item and cannot be the name of a column. */
+  public boolean isDirect() {
+    return start == null && columns == null;
+  }
+
+  @Override
+  public @Nullable Object eval(@Nullable Object item) {
+    return Missing.settle(find(item));
+  }
+
+  /** The outcome before it is settled, in which an absent key differs from null. */
+  @Nullable Object find(@Nullable Object item) {
+    if (columns != null) {
+      Row row = columns.rowFor(item, scope);
+      if (row != null) {
+        return follow(row.cell(columns.column()), columns.stepsTaken(), steps.length);
+      }
+    }
+    return walk(item, steps.length);
+  }
+
+  /** The value of the whole path, given the outcome of the steps before {@code next}. */
+  public @Nullable Object resume(@Nullable Object value, int next) {
+    return Missing.settle(follow(value, next, steps.length));
+  }
+
+  private @Nullable Object walk(@Nullable Object item, int end) {
+    if (start != null) {
+      return follow(start.eval(item), 0, end);
+    }
+    Object first = steps[0].apply(item);
+    for (Scope around = scope; first instanceof Missing && around != null; around = around.outer) {
+      Object outer = steps[0].apply(around.item);
+      first = outer instanceof Missing ? first : outer;
+    }
+    return follow(first, 1, end);
+  }
+
+  private @Nullable Object follow(@Nullable Object from, int next, int end) {
+    Object value = from;
+    for (int i = next; i < end; i++) {
+      value = steps[i].apply(value);
+    }
+    return value;
+  }
+
+  @Override
+  public double number(@Nullable Object item) {
+    MemberStep last = lastMember;
+    if (last == null) {
+      return unbox(eval(item));
+    }
+    boolean alone = start == null && steps.length == 1;
+    Object owner = alone ? item : walk(item, steps.length - 1);
+    Member member = last.memberOf(owner);
+    if (owner == null || member == null || member.primitive() == Member.Primitive.NONE) {
+      return unbox(alone ? eval(item) : Missing.settle(last.apply(owner)));
+    }
+    try {
+      return primitive(member, owner);
+    } catch (Throwable thrown) {
+      return unbox(last.threw(owner, thrown));
+    }
+  }
+
+  private double primitive(Member member, Object owner) throws Throwable {
+    Accessor accessor = requireNonNull(member.accessor());
+    Member.Primitive type = member.primitive();
+    if (type == Member.Primitive.LONG) {
+      long whole = accessor.getLong(owner);
+      form = Form.WHOLE;
+      return Form.fits(whole) ? (double) whole : unbox(whole);
+    }
+    double number = accessor.getDouble(owner);
+    form =
+        type == Member.Primitive.INT
+            ? Form.WHOLE
+            : type == Member.Primitive.FLOAT ? Form.FLOAT : Form.DOUBLE;
+    return number;
+  }
+}

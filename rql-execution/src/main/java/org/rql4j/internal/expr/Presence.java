@@ -1,0 +1,28 @@
+package org.rql4j.internal.expr;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Truth;
+import org.rql4j.plan.Expr;
+
+/** {@code has(path)}. */
+final class Presence extends Condition {
+  private final Node path;
+
+  Presence(Run run, Expr expr, Node path) {
+    super(run, expr);
+    this.path = path;
+  }
+
+  @Override
+  public int test(@Nullable Object item) {
+    Object found;
+    if (path instanceof Navigation navigation) {
+      found = navigation.find(item);
+    } else {
+      found = path instanceof ComputedIndex index ? index.find(item) : path.eval(item);
+    }
+    return Truth.of(!(found instanceof Missing));
+  }
+}

@@ -1,0 +1,74 @@
+package org.rql4j.internal.expr;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.value.Truth;
+import org.rql4j.plan.Expr;
+import org.rql4j.result.ErrorValue;
+
+/** {@code x is Type}. */
+public final class TypeTest extends Condition {
+  private final Node subject;
+  private final String lowerCaseName;
+  private final TypeUse use;
+  private final ClassCache<Boolean> answers = new ClassCache<>();
+
+  TypeTest(Run run, Expr expr, Node subject, TypeUse use) {
+    super(run, expr);
+    this.subject = subject;
+    this.use = use;
+    this.lowerCaseName = use.name().toLowerCase(Locale.ROOT);
+  }
+
+  public Node subject() {
+    return subject;
+  }
+
+  public String lowerCaseName() {
+    return lowerCaseName;
+  }
+
+  public ClassCache<Boolean> answers() {
+    return answers;
+  }
+
+  @Override
+  public int test(@Nullable Object item) {
+    return testValue(subject.eval(item));
+  }
+
+  /** The test, once the subject has been evaluated. */
+  public int testValue(@Nullable Object value) {
+    Boolean known = value == null ? null : answers.get(value.getClass());
+    return known != null ? Truth.of(known) : judge(value);
+  }
+
+  private int judge(@Nullable Object value) {
+    Object inner = Row.unwrap(value);
+    if (inner instanceof MapEntry entry) {
+      return testValue(entry.value());
+    } else if (inner != value) {
+      return testValue(inner);
+    } else if (value instanceof Missing || value instanceof ErrorValue) {
+      return Truth.UNKNOWN;
+    }
+    return value == null ? Truth.FALSE : Truth.of(meet(value.getClass()));
+  }
+
+  /** Notes that a value of this class was tested, and tells whether it passes. */
+  public boolean meet(Class<?> type) {
+    Boolean known = answers.get(type);
+    if (known != null) {
+      return known;
+    }
+    TypeModel model = run.models().of(type);
+    boolean matches = model.is(lowerCaseName);
+    use.tested(model, matches);
+    return answers.put(type, matches);
+  }
+}

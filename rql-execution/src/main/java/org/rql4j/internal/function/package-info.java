@@ -1,0 +1,5 @@
+/** The core functions that take plain values. */
+@NullMarked
+package org.rql4j.internal.function;
+
+import org.jspecify.annotations.NullMarked;

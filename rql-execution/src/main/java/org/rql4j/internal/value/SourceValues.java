@@ -1,0 +1,31 @@
+package org.rql4j.internal.value;
+
+import java.util.stream.BaseStream;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.LazyList;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Thrown;
+import org.rql4j.module.Source;
+import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
+
+/** Reads a host's sources. */
+public final class SourceValues {
+  private SourceValues() {}
+
+  /** The source's current value as a query sees it. A supplier that throws ends the statement. */
+  public static @Nullable Object read(Run run, Source source) {
+    Object raw;
+    try {
+      raw = source.value().get();
+    } catch (RuntimeException | LinkageError | AssertionError e) {
+      throw new RqlException(
+          Code.GETTER_THREW, "source '" + source.name() + "' threw " + Thrown.text(run, e));
+    }
+    if (raw instanceof BaseStream<?, ?> stream) {
+      run.closeAtEnd(stream);
+      return new LazyList(stream);
+    }
+    return run.enter(raw);
+  }
+}
