@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Document;
 
 /** Live maps and lists over the containers of a Jackson tree. A write changes the tree. */
 final class JsonViews {
@@ -57,7 +58,7 @@ final class JsonViews {
     }
   }
 
-  private static final class JsonObject extends AbstractMap<String, @Nullable Object> {
+  private static final class JsonObject extends AbstractMap<String, @Nullable Object> implements Document {
     private final ObjectNode node;
     private final Place origin;
 

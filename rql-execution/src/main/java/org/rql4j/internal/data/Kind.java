@@ -38,7 +38,7 @@ public enum Kind {
         || type == BigDecimal.class
         || type == BigInteger.class) {
       return NUMBER;
-    } else if (type == ValueList.class) {
+    } else if (type == ValueList.class || type == LazyList.class) {
       return LIST;
     } else if (type == ObjectLiteral.class) {
       return MAP;

@@ -9,12 +9,27 @@ public final class Row {
   private final List<String> columns;
   private final @Nullable Object[] cells;
   private final @Nullable ValueList items;
+  private final boolean group;
 
-  /** Takes {@code items} only for a group. */
-  public Row(List<String> columns, @Nullable Object[] cells, @Nullable ValueList items) {
+  public Row(List<String> columns, @Nullable Object[] cells) {
+    this(columns, cells, null, false);
+  }
+
+  private Row(
+      List<String> columns, @Nullable Object[] cells, @Nullable ValueList items, boolean group) {
     this.columns = columns;
     this.cells = cells;
     this.items = items;
+    this.group = group;
+  }
+
+  public static Row ofGroup(
+      List<String> columns, @Nullable Object[] cells, @Nullable ValueList items) {
+    return new Row(columns, cells, items, true);
+  }
+
+  public boolean isGroup() {
+    return group;
   }
 
   /** The value of a one-column row; any other value as it is. */

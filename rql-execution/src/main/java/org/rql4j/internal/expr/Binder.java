@@ -26,7 +26,6 @@ public final class Binder {
   private boolean insideHas;
   private boolean dottedColumns;
   private boolean needsPlace;
-  private boolean buildsValues;
 
   public Binder(Run run, Map<String, ? extends @Nullable Object> parameters) {
     this.run = run;
@@ -45,11 +44,6 @@ public final class Binder {
   /** Whether an expression reads {@code $path} or {@code $depth}. */
   public boolean needsPlace() {
     return needsPlace;
-  }
-
-  /** Whether an expression is more than a plain test or path, and may build strings or lists. */
-  public boolean buildsValues() {
-    return buildsValues;
   }
 
   /** Starts on the expressions of the next stage. */
@@ -79,7 +73,6 @@ public final class Binder {
       return list(list);
     }
     var object = (Expr.ObjectOf) expr;
-    buildsValues = true;
     return new MapLiteral(run, object, bindFields(object.fields()));
   }
 
@@ -122,7 +115,6 @@ public final class Binder {
     var literal = new ListLiteral(run, list, elements);
     for (Node element : elements) {
       if (!(element instanceof Constant)) {
-        buildsValues = true;
         return literal;
       }
     }
@@ -169,7 +161,6 @@ public final class Binder {
     var step = new MetaStep(run, meta, input, scope != null, route);
     needsPlace |= step.needsPlace();
     input.indexed |= step.needsIndex();
-    buildsValues = true;
     return step;
   }
 

@@ -14,13 +14,12 @@ import org.rql4j.plan.Expr;
 /** {@code keys()} and {@code values()}. */
 final class MapProjection extends CollectionMethod {
   private final boolean keys;
+  private ValueList parts = new ValueList();
 
   MapProjection(Run run, Expr expr, Node receiver, Scope scope, boolean keys) {
     super(run, expr, receiver, scope);
     this.keys = keys;
   }
-
-  private ValueList parts = new ValueList();
 
   @Override
   Object over(Object collection) {

@@ -150,7 +150,8 @@ public final class MemberStep extends Step {
       use.missedOn(run.model(map));
       return value;
     }
-    return found(value);
+    use.foundInMap();
+    return value;
   }
 
   private boolean isSize() {

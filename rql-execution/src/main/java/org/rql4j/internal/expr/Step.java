@@ -11,7 +11,10 @@ import org.rql4j.result.ErrorValue;
 
 /** One segment of a path. */
 public abstract class Step {
+  private static final int MAX_NESTING = 32;
+
   protected final Run run;
+  private int nesting;
 
   Step(Run run) {
     this.run = run;
@@ -40,10 +43,6 @@ public abstract class Step {
     }
     return results;
   }
-
-  private static final int MAX_NESTING = 32;
-
-  private int nesting;
 
   /** A list may hold itself. */
   private @Nullable Object applyNested(@Nullable Object element) {

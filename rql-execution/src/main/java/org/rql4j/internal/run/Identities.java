@@ -22,7 +22,11 @@ public final class Identities {
    *
    * @param source the source that held it at {@code position}; null if it lay deeper
    */
-  public record Sighting(Reference<Object> object, @Nullable String source, int position) {}
+  public record Sighting(Reference<Object> object, @Nullable String source, int position) {
+    public boolean isAt(String otherSource, int otherPosition) {
+      return otherSource.equals(source) && otherPosition == position;
+    }
+  }
 
   /** The number after {@code @} in the reference of an object that has no id. Never reused. */
   public synchronized long handleOf(Object object) {
@@ -57,7 +61,9 @@ public final class Identities {
 
   synchronized void rememberProxy(Object target, Object proxy) {
     if (proxyOf(target) != proxy) {
-      while (proxies.dropCollected() != null) {}
+      while (proxies.dropCollected() != null) {
+        // Each call drops one entry.
+      }
       proxies.put(target, new WeakReference<>(proxy));
     }
   }

@@ -2,6 +2,9 @@ package org.rql4j.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Kernel;
 import org.rql4j.internal.data.Kind;
@@ -17,7 +20,7 @@ import org.rql4j.result.Severity;
 import org.rql4j.result.Span;
 
 /** The state of one statement. One thread uses it, and nothing of it outlives the statement. */
-public final class Run {
+public final class Run implements AutoCloseable {
   private final Host host;
   private final TypeModels models;
   private final Secrets secrets;
@@ -29,6 +32,7 @@ public final class Run {
   private final Cursor cursor = new Cursor();
   private final AdapterCalls adapters = new AdapterCalls(this);
   private @Nullable Kernel kernel;
+  private List<BaseStream<?, ?>> streams = List.of();
 
   /** What the layers above provide. */
   public interface Services {
@@ -106,6 +110,19 @@ public final class Run {
       kernel = services.kernelFor(this);
     }
     return kernel;
+  }
+
+  /** Has a stream that a source supplied closed with this run. */
+  public void closeAtEnd(BaseStream<?, ?> stream) {
+    streams = new ArrayList<>(streams);
+    streams.add(stream);
+  }
+
+  @Override
+  public void close() {
+    for (BaseStream<?, ?> stream : streams) {
+      stream.close();
+    }
   }
 
   public Host host() {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
 
 /** One member of one runtime type. It is edited only while its type is being modelled. */
 public final class Member {
@@ -142,6 +143,12 @@ public final class Member {
   /** Whether the engine may read it unasked. */
   public boolean isImplicit() {
     return !has(Trait.EXPLICIT_ONLY);
+  }
+
+  /** Whether its type allows for an object or a record, which makes it worth a walk's while. */
+  public boolean mayHoldObjects() {
+    return !(type instanceof Class<?> plain)
+        || !(plain.isPrimitive() || plain.isEnum() || Kind.fixedFor(plain) != null);
   }
 
   /** Whether plain {@code recurse} follows it. */

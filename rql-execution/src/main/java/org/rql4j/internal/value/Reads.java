@@ -27,6 +27,17 @@ public final class Reads {
     return admit(run, member, raw);
   }
 
+  /** As {@link #read}, for what no query asked for: a getter that throws gives null, unreported. */
+  public static @Nullable Object quietly(Run run, Member member, Object owner) {
+    Object raw;
+    try {
+      raw = member.readRaw(owner);
+    } catch (Throwable thrown) {
+      return null;
+    }
+    return admit(run, member, raw);
+  }
+
   /** What a query sees of a value that the member's getter gave. */
   public static @Nullable Object admit(Run run, Member member, @Nullable Object raw) {
     return member.isPlain() ? run.enter(raw) : masked(run, member, raw);

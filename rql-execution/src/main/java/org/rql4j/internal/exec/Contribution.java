@@ -1,0 +1,144 @@
+package org.rql4j.internal.exec;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.access.AccessPolicy;
+import org.rql4j.adapter.AdapterFactory;
+import org.rql4j.adapter.Nature;
+import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.internal.type.Adapters;
+import org.rql4j.internal.type.Generics;
+import org.rql4j.internal.type.TypeModels;
+import org.rql4j.internal.type.TypeNames;
+import org.rql4j.internal.type.TypeRules;
+import org.rql4j.module.Guide;
+import org.rql4j.module.HostFunction;
+import org.rql4j.module.HostStage;
+import org.rql4j.module.ModuleContext;
+import org.rql4j.module.ModuleReport;
+import org.rql4j.module.Source;
+import org.rql4j.plan.Stage;
+import org.rql4j.result.RqlException;
+import org.rql4j.text.Escapes;
+import org.rql4j.text.PlanText;
+
+/** What one module, or the host itself, has registered. */
+public final class Contribution implements ModuleContext {
+  final List<TypeAdapter<?>> adapters = new ArrayList<>();
+  final List<AdapterFactory> factories = new ArrayList<>();
+  final List<Predicate<Class<?>>> exclusions = new ArrayList<>();
+  final Map<Class<?>, String> typeNames = new HashMap<>();
+  final List<Class<?>> types = new ArrayList<>();
+  final Map<String, Source> sources = new LinkedHashMap<>();
+  final Map<String, HostFunction> functions = new LinkedHashMap<>();
+  final Map<String, HostStage> stages = new LinkedHashMap<>();
+  final List<Guide> guides = new ArrayList<>();
+
+  @Override
+  public ModuleContext addAdapter(TypeAdapter<?> adapter) {
+    adapters.add(requireNonNull(adapter, "adapter"));
+    return this;
+  }
+
+  @Override
+  public ModuleContext addAdapters(AdapterFactory factory) {
+    factories.add(requireNonNull(factory, "factory"));
+    return this;
+  }
+
+  @Override
+  public ModuleContext exclude(Predicate<Class<?>> excluded) {
+    exclusions.add(requireNonNull(excluded, "types"));
+    return this;
+  }
+
+  @Override
+  public ModuleContext nameType(Class<?> type, String displayName) {
+    if (displayName.isBlank() || displayName.contains("#") || displayName.contains("@")) {
+      throw new IllegalArgumentException(
+          "'" + displayName + "' cannot name " + type.getName() + ": it is blank or holds # or @");
+    }
+    typeNames.put(type, displayName);
+    return this;
+  }
+
+  @Override
+  public ModuleContext addTypes(Class<?>... more) {
+    types.addAll(List.of(more));
+    return this;
+  }
+
+  @Override
+  public ModuleContext addSource(Source source) {
+    requireNonNull(source.value(), "the source's supplier");
+    sources.put(checked("source", source.name()), source);
+    return this;
+  }
+
+  @Override
+  public ModuleContext addFunction(HostFunction function) {
+    functions.put(checked("function", function.name()), function);
+    return this;
+  }
+
+  @Override
+  public ModuleContext addStage(String name, HostStage stage) {
+    if (!Stage.Extension.isDottedName(name)) {
+      throw new IllegalArgumentException(
+          "a stage needs a dotted name such as 'stats.sample', but got '" + name + "'");
+    }
+    stages.put(name, requireNonNull(stage, "stage"));
+    return this;
+  }
+
+  @Override
+  public ModuleContext addGuide(String topic, String markdown) {
+    guides.add(new Guide(topic, markdown));
+    return this;
+  }
+
+  private static String checked(String what, String name) {
+    boolean writable = !("." + name + ".").contains("..") && !name.isBlank();
+    for (int i = 0; i < name.length(); i++) {
+      writable &= name.charAt(i) != '`' && !Escapes.isControl(name.charAt(i));
+    }
+    if (!writable) {
+      throw new IllegalArgumentException("no query could name the " + what + " " + PlanText.quote(name));
+    }
+    return name;
+  }
+
+  /** Refuses what can be seen to be wrong before any query: a virtual setter on a struct. */
+  void check(AccessPolicy policy) {
+    for (TypeAdapter<?> adapter : adapters) {
+      Class<?> target = Generics.raw(adapter.target());
+      if (target.isRecord() || adapter.nature() == Nature.STRUCT) {
+        var own = new Adapters(adapters, factories);
+        var rules = new TypeRules(policy, own, List.of(), new TypeNames(typeNames), List.of());
+        try {
+          new TypeModels(rules).of(target);
+        } catch (RqlException unknownMember) {
+          // Another module may add that member. If none does, the query that meets it fails.
+        }
+      }
+    }
+  }
+
+  ModuleReport report(String name, @Nullable String failure) {
+    return new ModuleReport(
+        name,
+        List.copyOf(sources.keySet()),
+        List.copyOf(functions.keySet()),
+        List.copyOf(stages.keySet()),
+        guides.stream().map(Guide::topic).toList(),
+        adapters.stream().map(adapter -> adapter.getClass().getName()).toList(),
+        failure);
+  }
+}

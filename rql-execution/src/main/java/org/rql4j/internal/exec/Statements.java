@@ -1,0 +1,89 @@
+package org.rql4j.internal.exec;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Kernel;
+import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.run.Host;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Thrown;
+import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.options.QueryOptions;
+import org.rql4j.plan.QueryPlan;
+import org.rql4j.result.Code;
+import org.rql4j.result.Diagnostic;
+import org.rql4j.result.Payload;
+import org.rql4j.result.QueryResult;
+import org.rql4j.result.RqlException;
+import org.slf4j.LoggerFactory;
+
+/** Runs one statement, and turns whatever goes wrong in it into a diagnostic. */
+public final class Statements implements Run.Services {
+  private final Host host;
+
+  public Statements(Host host) {
+    this.host = host;
+  }
+
+  public Host host() {
+    return host;
+  }
+
+  @Override
+  public Kernel kernelFor(Run run) {
+    return new RunKernel(run);
+  }
+
+  /** A run that belongs to no statement, for reading sources and types. Close it after use. */
+  public Run newRun() {
+    return new Run(host, QueryOptions.defaults(), null, this);
+  }
+
+  /** The result. {@code changes} is needed for a plan that ends in {@code set} or {@code call}. */
+  public QueryResult run(
+      Statement statement,
+      QueryOptions options,
+      Map<String, ? extends @Nullable Object> parameters,
+      Pipeline.@Nullable ChangeBinder changes) {
+    QueryPlan plan = statement.plan();
+    if (plan == null) {
+      return QueryResult.failure(requireNonNull(statement.failure()));
+    }
+    var run = new Run(host, options, statement.spans(), this);
+    try (run) {
+      Payload payload = new Pipeline(new Binder(run, parameters), plan, changes).run();
+      return new QueryResult(payload, run.warnings().all(), run.meter().stats());
+    } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+      return failed(run, diagnosticFor(run, e));
+    }
+  }
+
+  private static QueryResult failed(Run run, Diagnostic error) {
+    var diagnostics = new ArrayList<Diagnostic>();
+    for (Diagnostic warning : run.warnings().all()) {
+      if (!warning.message().equals(error.message())) {
+        diagnostics.add(warning);
+      }
+    }
+    diagnostics.add(error);
+    return new QueryResult(null, diagnostics, run.meter().stats());
+  }
+
+  /** The error for whatever ended a run. */
+  public static Diagnostic diagnosticFor(Run run, Throwable thrown) {
+    if (thrown instanceof RqlException own) {
+      return own.diagnostic();
+    } else if (thrown instanceof StackOverflowError) {
+      return Diagnostic.error(
+              Code.BUDGET_EXCEEDED, "the query nests too deeply for this thread (the stack limit)")
+          .withHint("split the expression, or chain fewer operators and calls");
+    } else if (thrown instanceof OutOfMemoryError) {
+      return Diagnostic.error(Code.BUDGET_EXCEEDED, "the heap is full (the memory limit)");
+    }
+    LoggerFactory.getLogger(Statements.class).error("A query failed unexpectedly", thrown);
+    return Diagnostic.error(Code.INTERNAL_ERROR, Thrown.text(run, thrown));
+  }
+}

@@ -1,0 +1,107 @@
+package org.rql4j.internal.hint;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.Host;
+import org.rql4j.plan.Expr;
+import org.rql4j.text.PlanText;
+import org.rql4j.text.Suggestions;
+
+/** Says what to write in place of a function or method that does not exist. */
+public final class CallHints {
+  private CallHints() {}
+
+  /** The {@code qualifiedName} is the call's dotted name, if it can be read as one. */
+  public static String forUnknown(
+      Host host,
+      Expr.Call call,
+      @Nullable String qualifiedName,
+      List<String> functions,
+      List<String> methods) {
+    String name = call.name();
+    Expr on = call.on();
+    String receiver = on == null ? "x" : PlanText.operand(on);
+    String arguments = String.join(", ", call.args().stream().map(PlanText::of).toList());
+    String habit = habit(name.toLowerCase(Locale.ROOT), receiver, arguments);
+    if (habit != null) {
+      return "write `" + habit + "`";
+    } else if (on == null && methods.contains(name)) {
+      return name + " is a method of a list, as in `items." + name + "(" + arguments + ")`"
+          + "; count, sum, avg, min and max are also stages";
+    } else if (on != null && functions.contains(name)) {
+      return "write `" + name + "(" + receiver + (arguments.isEmpty() ? "" : ", ") + arguments + ")`";
+    }
+    String prefix = on == null || receiver.equals("$") ? "" : receiver + ".";
+    String property = propertyOf(name);
+    if (property != null && call.args().isEmpty()) {
+      return "a getter is read as a member: `" + prefix + property + "`";
+    }
+    var close = new LinkedHashSet<String>();
+    if (on != null && qualifiedName != null) {
+      close.addAll(Suggestions.rank(qualifiedName, host.functions().keySet()));
+    }
+    close.addAll(Suggestions.rank(name, on == null ? functions : methods));
+    String member = call.args().isEmpty() ? "a member takes no brackets: `" + prefix + name + "`; " : "";
+    String suggestion = Suggestions.didYouMean(close.stream().limit(3).toList());
+    if (suggestion != null) {
+      return member + suggestion;
+    }
+    return member
+        + (on == null
+            ? "functions: " + String.join(" ", functions)
+            : "methods: " + String.join(" ", methods))
+        + (host.mutations() ? "; an object's own methods run with the call stage" : "");
+  }
+
+  /** What Java, SQL and LINQ call things that RQL has under another name. */
+  private static @Nullable String habit(String name, String x, String arguments) {
+    return switch (name) {
+      case "size" -> x + ".count()";
+      case "isempty", "empty" -> "len(" + x + ") == 0";
+      case "isblank" -> "trim(" + x + ") == \"\"";
+      case "ispresent" -> x + " is not null";
+      case "equals" -> x + " == " + arguments;
+      case "equalsignorecase" -> "lower(" + x + ") == lower(" + arguments + ")";
+      case "startswith" -> x + " starts-with " + arguments;
+      case "endswith" -> x + " ends-with " + arguments;
+      case "includes", "containskey" -> x + " contains " + arguments;
+      case "tolowercase", "tolower" -> "lower(" + x + ")";
+      case "touppercase", "toupper" -> "upper(" + x + ")";
+      case "tostring" -> "\"\" + " + x;
+      case "getclass", "getsimplename" -> "$type";
+      case "get" -> arguments.isEmpty() ? x : x + "[" + arguments + "]";
+      case "last", "getlast" -> x + "[-1]";
+      case "keyset" -> x + ".keys()";
+      case "orelse" -> "coalesce(" + x + ", " + arguments + ")";
+      case "ifnull", "nvl" -> "coalesce(" + arguments + ")";
+      case "concat" -> "a + b";
+      case "average" -> x + ".avg(" + arguments + ")";
+      case "anymatch", "some", "exists" -> x + ".any(" + arguments + ")";
+      case "allmatch", "every" -> x + ".all(" + arguments + ")";
+      case "stream", "filter", "where", "find" ->
+          x + ".any(condition)`, `.count(condition)`, `.first(condition)` or `get " + x + " | where condition";
+      case "map", "select" -> x + ".member";
+      default -> null;
+    };
+  }
+
+  private static @Nullable String propertyOf(String name) {
+    int prefix = name.startsWith("get") ? 3 : name.startsWith("is") ? 2 : 0;
+    return prefix > 0 && name.length() > prefix && Character.isUpperCase(name.charAt(prefix))
+        ? Character.toLowerCase(name.charAt(prefix)) + name.substring(prefix + 1)
+        : null;
+  }
+
+  /** The usual slip behind a wrong number of arguments, if this is one. */
+  public static @Nullable String forArity(Expr.Call call) {
+    String name = call.name().toLowerCase(Locale.ROOT);
+    if (!List.of("sum", "avg", "min", "max").contains(name)) {
+      return null;
+    }
+    return call.on() == null
+        ? "over all items use the stage, `| " + name + " x`; over a list, `list." + name + "(x)`"
+        : "name what to take from each element, or `" + name + "($)` for the elements themselves";
+  }
+}

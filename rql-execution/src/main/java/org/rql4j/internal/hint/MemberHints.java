@@ -1,0 +1,167 @@
+package org.rql4j.internal.hint;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.Generics;
+import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.value.Enums;
+import org.rql4j.text.PlanText;
+import org.rql4j.text.Suggestions;
+
+/** Says what to write in place of a member that does not exist. */
+public final class MemberHints {
+  private static final int MAX_CANDIDATES = 200;
+  private static final int MAX_LISTED = 12;
+  private static final Set<String> METAS = Set.of("type", "ref", "path", "index", "depth");
+
+  private final Run run;
+  private final KnownTypes known;
+
+  public MemberHints(Run run, KnownTypes known) {
+    this.run = run;
+    this.known = known;
+  }
+
+  /** The hint for a name that is spelled like a meta member, if it is. */
+  public static @Nullable String asMeta(String name) {
+    String lowerCase = name.toLowerCase(Locale.ROOT);
+    String meta = lowerCase.equals("class") ? "type" : lowerCase;
+    return METAS.contains(meta) ? "did you mean $" + meta + "?" : null;
+  }
+
+  /** The hint for a name that these types lack; with none, for a name that was never read. */
+  public @Nullable String on(String name, List<TypeModel> missedOn) {
+    List<TypeModel> types = missedOn.isEmpty() ? known.sampled() : missedOn;
+    var parts = new ArrayList<String>();
+    add(parts, asMeta(name));
+    add(parts, Suggestions.didYouMean(suggestions(name, types)));
+    add(parts, elsewhere(name, missedOn));
+    add(parts, habit(name, missedOn));
+    if (parts.isEmpty() && !types.isEmpty()) {
+      add(parts, listing(name, types.get(0)));
+    }
+    return parts.isEmpty() ? null : String.join("; ", parts);
+  }
+
+  private static void add(List<String> parts, @Nullable String part) {
+    if (part != null) {
+      parts.add(part);
+    }
+  }
+
+  String onRows(String name, List<String> columns, boolean groups) {
+    String close = Suggestions.didYouMean(name, columns);
+    String advice = "a row has only its columns: use '" + name + "' before select, or select it too";
+    if (groups) {
+      String keys = String.join(", ", columns.subList(0, columns.size() - 1));
+      String averaged = name.equalsIgnoreCase("key") ? "…" : PlanText.name(name);
+      advice = "a group has its columns and items: `select " + keys + ", avg = items.avg(" + averaged + ")`";
+    }
+    return close == null ? advice : close + " " + advice;
+  }
+
+  private List<String> suggestions(String name, List<TypeModel> types) {
+    var paths = new LinkedHashSet<String>();
+    for (TypeModel type : types.subList(0, Math.min(types.size(), 16))) {
+      paths.addAll(pathsOf(type));
+    }
+    Comparator<String> shallowFirst = Comparator.comparing(path -> path.split("\\.").length);
+    return Suggestions.rank(
+        name,
+        paths,
+        path -> path.substring(path.lastIndexOf('.') + 1),
+        shallowFirst.thenComparing(Comparator.naturalOrder()));
+  }
+
+  /** The members, and the paths one or two levels into those that are structs. */
+  private List<String> pathsOf(TypeModel type) {
+    var paths = new ArrayList<String>();
+    Map<String, TypeModel> level = Map.of("", type);
+    for (int depth = 0; depth < 3; depth++) {
+      var next = new LinkedHashMap<String, TypeModel>();
+      level.forEach(
+          (prefix, owner) -> {
+            for (Member member : owner.members().all()) {
+              if (paths.size() >= MAX_CANDIDATES) {
+                return;
+              }
+              paths.add(prefix + member.name());
+              TypeModel inner = KnownTypes.describable(run, Generics.raw(member.type()));
+              if (inner != null && inner.kind() == Kind.STRUCT && inner != owner) {
+                next.put(prefix + member.name() + ".", inner);
+              }
+            }
+          });
+      level = next;
+    }
+    return paths;
+  }
+
+  private @Nullable String elsewhere(String name, List<TypeModel> missedOn) {
+    List<TypeModel> having = known.withMember(name);
+    if (having.isEmpty()) {
+      return null;
+    }
+    List<TypeModel> shown = having.subList(0, Math.min(3, having.size()));
+    String owners = String.join(", ", shown.stream().map(TypeModel::name).toList());
+    String start = "'" + name + "' is a member of " + owners + ": ";
+    TypeModel first = shown.get(0);
+    boolean sibling = missedOn.stream().anyMatch(model -> Routes.areRelated(model, first));
+    Routes.Route route = sibling ? null : Routes.find(run, missedOn, first);
+    if (route != null && route.isCertain()) {
+      return start + "use `" + route.path() + "." + PlanText.name(name) + "`";
+    }
+    String filter = "`where $ is " + first.name() + "` or `where has(" + PlanText.name(name) + ")`";
+    return start + (route == null ? "keep those with " : "`get " + route.path() + "`, then ") + filter;
+  }
+
+  private static @Nullable String habit(String name, List<TypeModel> missedOn) {
+    if (name.equalsIgnoreCase("size")) {
+      return "the size of a list is `.count()`";
+    } else if (missedOn.stream().anyMatch(model -> model.kind() == Kind.ENUM)) {
+      return "an enum compares with its name as it is, as in `kind == \"NAME\"`";
+    }
+    // An enum's entry or a text that lacks its quotes reads as a member.
+    for (TypeModel model : missedOn) {
+      for (Member member : model.members().all()) {
+        Class<?> type = Generics.raw(member.type());
+        if (type.isEnum() && !Enums.candidates(type, name).isEmpty()) {
+          return "put an enum's entry in quotes: `" + member.name() + " == \"" + name + "\"`";
+        }
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable String listing(String name, TypeModel type) {
+    List<String> members =
+        type.members().all().stream()
+            .map(Member::name)
+            .sorted(
+                Comparator.<String>comparingInt(member -> Suggestions.distance(name, member))
+                    .thenComparing(Comparator.naturalOrder()))
+            .toList();
+    if (members.isEmpty()) {
+      return type.kind() == Kind.OBJECT && type.isOpaque()
+          ? type.name() + " is opaque; only the host can open it, with an adapter"
+          : null;
+    }
+    int more = members.size() - MAX_LISTED;
+    return "members of "
+        + type.name()
+        + ": "
+        + String.join(", ", members.subList(0, Math.min(MAX_LISTED, members.size())))
+        + (more > 0 ? " … (" + more + " more)" : "")
+        + "; text needs quotes";
+  }
+}

@@ -1,0 +1,108 @@
+package org.rql4j.internal.hint;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.result.Code;
+import org.rql4j.result.Diagnostic;
+import org.rql4j.result.Severity;
+
+/** The checks at the end of a statement, for names and types that never found anything. */
+public final class NameChecks {
+  private final Run run;
+  private final Uses uses;
+  private final KnownTypes known;
+
+  public NameChecks(Run run, Uses uses, KnownTypes known) {
+    this.run = run;
+    this.uses = uses;
+    this.known = known;
+  }
+
+  /** Adds the warnings. */
+  public void warn() {
+    for (NameUse use : uses.names) {
+      if (!use.found && !run.warnings().isFull() && isSuspect(use)) {
+        if (run.warnings().isFirst(Code.UNKNOWN_MEMBER, use.name().toLowerCase(Locale.ROOT))) {
+          run.warn(Code.UNKNOWN_MEMBER, message(use), hint(use), use.segment());
+        }
+      }
+    }
+    for (TypeUse use : uses.types) {
+      if (!use.matched
+          && !use.tested.isEmpty()
+          && run.warnings().isFirst(Code.NO_MATCH, use.name())) {
+        run.warn(
+            Code.NO_MATCH,
+            "nothing that was tested is a " + use.name() + "; it was " + namesOf(use.tested),
+            new TypeHints(run, known).forNoMatch(use),
+            use.expr);
+      }
+    }
+  }
+
+  /** The error for a name that items were asked for in vain and that no known type has, if any. */
+  public @Nullable Diagnostic misspelling() {
+    for (NameUse use : uses.names) {
+      if (!use.found && use.wasTried() && !use.insideHas && !isKnown(use.name())) {
+        return new Diagnostic(
+            Severity.ERROR, Code.UNKNOWN_MEMBER, message(use), hint(use), run.spanOf(use.segment()));
+      }
+    }
+    return null;
+  }
+
+  private boolean isSuspect(NameUse use) {
+    if (use.wasTried()) {
+      return true;
+    }
+    for (NameUse other : uses.names) {
+      if (other.readFromMap || (other.found && other.name().equalsIgnoreCase(use.name()))) {
+        return false;
+      }
+    }
+    return use.isBare() && !run.meter().isLate() && !isKnown(use.name()) && !known.isBlind();
+  }
+
+  private boolean isKnown(String name) {
+    Predicate<String> hook = run.host().hints().knownMembers();
+    for (String column : uses.columns) {
+      int end = name.length();
+      if (column.regionMatches(true, 0, name, 0, end)
+          && (column.length() == end || column.charAt(end) == '.' || column.charAt(end) == '[')) {
+        return true;
+      }
+    }
+    return List.of("key", "value", "count", "length", "items").contains(name.toLowerCase(Locale.ROOT))
+        || (hook != null && hook.test(name))
+        || known.hasMember(name);
+  }
+
+  private String message(NameUse use) {
+    String member = "no member '" + use.name() + "' on ";
+    if (use.missedColumns != null) {
+      return member + "the rows (columns: " + String.join(", ", use.missedColumns) + ")";
+    }
+    return member + (use.missedOn.isEmpty() ? "any known type" : namesOf(use.missedOn));
+  }
+
+  private @Nullable String hint(NameUse use) {
+    if (run.meter().isLate()) {
+      return null;
+    }
+    var hints = new MemberHints(run, known);
+    return use.missedColumns != null
+        ? hints.onRows(use.name(), use.missedColumns, use.missedOnGroup)
+        : hints.on(use.name(), use.missedOn);
+  }
+
+  /** Up to three names, such as {@code Crate, Enemy, Player and 2 more}. */
+  public static String namesOf(List<TypeModel> models) {
+    List<String> names = models.stream().map(TypeModel::name).distinct().sorted().toList();
+    String shown = String.join(", ", names.subList(0, Math.min(3, names.size())));
+    return names.size() > 3 ? shown + " and " + (names.size() - 3) + " more" : shown;
+  }
+}

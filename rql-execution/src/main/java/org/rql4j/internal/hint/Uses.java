@@ -1,0 +1,64 @@
+package org.rql4j.internal.hint;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.rql4j.plan.Expr;
+import org.rql4j.plan.Segment;
+
+/** The names, types and columns that one statement mentions. */
+public final class Uses {
+  final List<NameUse> names = new ArrayList<>();
+  final List<TypeUse> types = new ArrayList<>();
+  final List<String> columns = new ArrayList<>();
+
+  public NameUse name(Segment.Member segment, boolean bare, boolean insideHas) {
+    var use = new NameUse(segment, bare, insideHas);
+    names.add(use);
+    return use;
+  }
+
+  public TypeUse type(String name, Expr test) {
+    var use = new TypeUse(name, test);
+    types.add(use);
+    return use;
+  }
+
+  public void addColumns(List<String> more) {
+    columns.addAll(more);
+  }
+
+  /** Whether any path has this name, in any case. */
+  public boolean mentions(String name) {
+    for (NameUse use : names) {
+      if (use.name().equalsIgnoreCase(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** How many names have been bound so far. */
+  public int count() {
+    return names.size();
+  }
+
+  /** Whether each name bound between two {@linkplain #count counts} has been found somewhere. */
+  public boolean allFound(int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (!names.get(i).found) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether every name was found and every type matched, which leaves nothing to check. */
+  public boolean allSucceeded() {
+    for (TypeUse use : types) {
+      if (!use.matched) {
+        return false;
+      }
+    }
+    return allFound(0, names.size());
+  }
+}

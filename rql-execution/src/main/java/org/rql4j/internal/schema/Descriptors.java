@@ -1,0 +1,117 @@
+package org.rql4j.internal.schema;
+
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.adapter.WrapperAdapter;
+import org.rql4j.annotation.RqlDescription;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.run.Host;
+import org.rql4j.internal.type.Generics;
+import org.rql4j.internal.type.HostMethod;
+import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.type.TypeModels;
+import org.rql4j.internal.type.TypeNames;
+import org.rql4j.internal.value.Enums;
+import org.rql4j.result.TypeDescriptor;
+
+/** Builds the descriptor of a type. */
+public final class Descriptors {
+  private Descriptors() {}
+
+  public static TypeDescriptor of(Host host, TypeModel model) {
+    TypeNames names = host.models().names();
+    String description = descriptionOf(model);
+    Map<String, ?> literal = null;
+    for (TypeAdapter<Object> adapter : model.adapters()) {
+      literal = literal != null ? literal : adapter.literalSchema();
+    }
+    if (model.kind() == Kind.ENUM) {
+      List<String> values =
+          Enums.entries(TypeNames.nearestNamed(model.type())).stream().map(Enum::name).toList();
+      return new TypeDescriptor(
+          model.name(), null, "enum", description, literal, values, List.of(), List.of());
+    }
+    var members = new ArrayList<TypeDescriptor.MemberDescriptor>();
+    for (Member member : model.members().all()) {
+      members.add(
+          new TypeDescriptor.MemberDescriptor(
+              member.name(),
+              names.of(seenAs(host.models(), member.type())),
+              host.mutations() && isWritable(host.models(), model, member),
+              !member.isImplicit(),
+              member.description()));
+    }
+    Class<?> base = baseOf(model.type());
+    return new TypeDescriptor(
+        model.name(),
+        base == null || model.kind() != Kind.OBJECT ? null : names.of(base),
+        model.kind() == Kind.OBJECT || model.kind().isCollection() ? "object" : "struct",
+        description,
+        literal,
+        List.of(),
+        members,
+        host.mutations() ? methodsOf(model, names) : List.of());
+  }
+
+  /** The superclass of the class as it was written; null for the root classes. */
+  static @Nullable Class<?> baseOf(Class<?> type) {
+    Class<?> base = TypeNames.nearestNamed(type).getSuperclass();
+    return base == Object.class || base == Record.class || base == Enum.class ? null : base;
+  }
+
+  private static @Nullable String descriptionOf(TypeModel model) {
+    for (TypeAdapter<Object> adapter : model.adapters()) {
+      if (adapter.description() != null) {
+        return adapter.description();
+      }
+    }
+    RqlDescription annotation = model.type().getAnnotation(RqlDescription.class);
+    return annotation == null ? null : annotation.value();
+  }
+
+  /** A wrapper such as {@code Optional<Driver>} reads as its content. */
+  private static Type seenAs(TypeModels models, Type declared) {
+    WrapperAdapter<Object> wrapper = wrapperOf(models, declared);
+    return wrapper == null ? declared : wrapper.contentType(declared);
+  }
+
+  private static @Nullable WrapperAdapter<Object> wrapperOf(TypeModels models, Type declared) {
+    for (TypeAdapter<Object> adapter : models.rules().adapters().chainFor(Generics.raw(declared))) {
+      if (adapter instanceof WrapperAdapter<Object> wrapper) {
+        return wrapper;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isWritable(TypeModels models, TypeModel owner, Member member) {
+    boolean secret =
+        member.has(Member.Trait.SECRET)
+            || (member.has(Member.Trait.SECRET_NAME) && member.type() == String.class);
+    if (member.has(Member.Trait.READ_ONLY) || secret) {
+      return false;
+    }
+    WrapperAdapter<Object> wrapper = wrapperOf(models, member.type());
+    return member.setter() != null
+        || (member.has(Member.Trait.COMPONENT) && owner.kind() == Kind.STRUCT)
+        || (wrapper != null && wrapper.isMutable());
+  }
+
+  private static List<String> methodsOf(TypeModel model, TypeNames names) {
+    return model.members().methods().stream()
+        .sorted(
+            Comparator.comparing(HostMethod::name)
+                .thenComparing(method -> method.parameters().size()))
+        .map(
+            method ->
+                method.signature(names)
+                    + (method.description() == null ? "" : " — " + method.description()))
+        .toList();
+  }
+}

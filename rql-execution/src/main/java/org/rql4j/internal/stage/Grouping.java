@@ -1,0 +1,150 @@
+package org.rql4j.internal.stage;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.data.ValueList;
+import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.run.Place;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Keys;
+import org.rql4j.plan.Stage;
+
+/** {@code group-by}. */
+public final class Grouping extends Relay {
+  private final Run run;
+  private final Node[] keys;
+  private final KeyPresence[] presences;
+  private final List<String> columns;
+  private final Map<Object, Group> groups = new LinkedHashMap<>();
+  private boolean keepsItems;
+
+  /** In front of the map, for the entries of one enum. */
+  private @Nullable Enum<?>[] entries = {};
+
+  private Group[] byOrdinal = {};
+
+  private static final class Group {
+    final @Nullable Object[] cells;
+    final @Nullable ValueList items;
+    long count;
+
+    Group(@Nullable Object[] cells, @Nullable ValueList items) {
+      this.cells = cells;
+      this.items = items;
+    }
+  }
+
+  Grouping(Binder binder, Stage.GroupBy stage) {
+    run = binder.run();
+    keys = binder.bindFields(stage.keys());
+    presences = new KeyPresence[keys.length];
+    for (int i = 0; i < keys.length; i++) {
+      presences[i] = new KeyPresence(keys[i].expr());
+    }
+    var names = new ArrayList<>(Pipeline.namesOf(stage.keys()));
+    names.add("count");
+    columns = List.copyOf(names);
+  }
+
+  List<String> columns() {
+    return columns;
+  }
+
+  /** The items cost memory, so they are kept only for a query that mentions them. */
+  void keepItems() {
+    keepsItems = true;
+  }
+
+  /** The key, if there is only one. */
+  public @Nullable Node onlyKey() {
+    return keys.length == 1 ? keys[0] : null;
+  }
+
+  @Override
+  public boolean accept(@Nullable Object item) {
+    if (keys.length == 1) {
+      return offer(item, keys[0].eval(item));
+    }
+    @Nullable Object[] cells = new Object[keys.length + 1];
+    var parts = new Object[keys.length];
+    for (int i = 0; i < keys.length; i++) {
+      cells[i] = presences[i].note(keys[i].eval(item));
+      parts[i] = Keys.of(run, cells[i]);
+    }
+    List<Object> key = Arrays.asList(parts);
+    Group group = groups.get(key);
+    return add(group != null ? group : open(key, cells), item);
+  }
+
+  /** Takes an item with the value of the only key. */
+  public boolean offer(@Nullable Object item, @Nullable Object value) {
+    if (value instanceof Enum<?> entry) {
+      int ordinal = entry.ordinal();
+      if (ordinal < entries.length && entries[ordinal] == entry) {
+        return add(byOrdinal[ordinal], item);
+      }
+    }
+    return add(groupFor(presences[0].note(value)), item);
+  }
+
+  private Group groupFor(@Nullable Object value) {
+    Object key = Keys.of(run, value);
+    Group group = groups.get(key);
+    if (group != null) {
+      return group;
+    }
+    group = open(key, new @Nullable Object[] {value, null});
+    if (value instanceof Enum<?> entry) {
+      if (entry.ordinal() >= entries.length) {
+        entries = Arrays.copyOf(entries, entry.ordinal() + 8);
+        byOrdinal = Arrays.copyOf(byOrdinal, entries.length);
+      }
+      entries[entry.ordinal()] = entry;
+      byOrdinal[entry.ordinal()] = group;
+    }
+    return group;
+  }
+
+  private Group open(Object key, @Nullable Object[] cells) {
+    run.meter().keep(128 + 32L * keys.length);
+    var group = new Group(cells, keepsItems ? new ValueList() : null);
+    groups.put(key, group);
+    return group;
+  }
+
+  private boolean add(Group group, @Nullable Object item) {
+    group.count++;
+    if (group.items != null) {
+      run.meter().keep(item instanceof Row row ? 48 + 24L * row.columns().size() : 8);
+      group.items.add(item);
+    }
+    return true;
+  }
+
+  @Override
+  public void end() {
+    long items = 0;
+    for (Group group : groups.values()) {
+      items += group.count;
+    }
+    for (KeyPresence presence : presences) {
+      presence.warnIfMostlyMissing(run, items);
+    }
+    for (Group group : groups.values()) {
+      group.cells[keys.length] = group.count;
+      if (run.cursor().place != null) {
+        run.cursor().place = Place.NOWHERE;
+      }
+      if (!passOn(run.meter(), Row.ofGroup(columns, group.cells, group.items))) {
+        break;
+      }
+    }
+    next.end();
+  }
+}

@@ -1,0 +1,19 @@
+package org.rql4j.internal.stage;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.expr.StageInput;
+
+/** Counts the items that enter a stage which reads {@code $index}. */
+final class Indexer extends Relay {
+  private final StageInput input;
+
+  Indexer(StageInput input) {
+    this.input = input;
+  }
+
+  @Override
+  public boolean accept(@Nullable Object item) {
+    input.index++;
+    return next.accept(item);
+  }
+}

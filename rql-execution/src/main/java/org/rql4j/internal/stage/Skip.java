@@ -1,0 +1,17 @@
+package org.rql4j.internal.stage;
+
+import org.jspecify.annotations.Nullable;
+
+/** {@code skip n}. */
+final class Skip extends Relay {
+  private long left;
+
+  Skip(long count) {
+    left = count;
+  }
+
+  @Override
+  public boolean accept(@Nullable Object item) {
+    return left-- > 0 || next.accept(item);
+  }
+}

@@ -1,0 +1,56 @@
+package org.rql4j.internal.stage;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.run.Intake;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Form;
+import org.rql4j.plan.Expr;
+import org.rql4j.result.ErrorValue;
+import org.rql4j.text.PlanText;
+
+/** One key of a {@code sort}: it reads its value, and reports the items for which that failed. */
+final class SortKey {
+  final Node node;
+  final boolean descending;
+  private final Run run;
+  private long failures;
+  private @Nullable ErrorValue firstError;
+
+  SortKey(Run run, Node node, boolean descending) {
+    this.run = run;
+    this.node = node;
+    this.descending = descending;
+  }
+
+  void read(@Nullable Object item, SortValue into) {
+    double number = node.number(item);
+    if (node.form() == Form.BOXED) {
+      store(node.box(number), into);
+    } else {
+      into.set(node.form(), number);
+    }
+  }
+
+  void store(@Nullable Object operand, SortValue into) {
+    Object value = Row.unwrap(operand);
+    // A masked secret has its own warning.
+    if (value instanceof ErrorValue error && error != Intake.SECRET && failures++ == 0) {
+      firstError = error;
+    }
+    into.set(run, value);
+  }
+
+  void warnOfFailures(int position, long items) {
+    if (firstError != null) {
+      Expr expr = node.expr();
+      String name = expr instanceof Expr.Path ? "`" + PlanText.of(expr) + "`" : "" + position;
+      run.warn(
+          firstError.code(),
+          "sort key " + name + " failed for " + failures + " of " + items + " items, which go last",
+          null,
+          expr);
+    }
+  }
+}
