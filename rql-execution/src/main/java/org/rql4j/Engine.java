@@ -135,7 +135,11 @@ public final class Engine {
     int position = 0;
     for (TypeAdapter<?> adapter : host.models().rules().adapters().chainFor(type)) {
       lines.add(
-          ++position + ". " + adapter.getClass().getName() + " for " + adapter.target().getTypeName()
+          ++position
+              + ". "
+              + adapter.getClass().getName()
+              + " for "
+              + adapter.target().getTypeName()
               + (adapter.priority() == 0 ? "" : ", priority " + adapter.priority()));
     }
     return position == 0 ? "no adapter applies to " + type.getName() : lines.toString();

@@ -3,7 +3,9 @@ package org.rql4j.adapter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The arguments of a method or function, converted to the parameters' types, defaults filled in. */
+/**
+ * The arguments of a method or function, converted to the parameters' types, defaults filled in.
+ */
 public interface Arguments {
   /**
    * The argument for a parameter; null where the query or the default gave null.

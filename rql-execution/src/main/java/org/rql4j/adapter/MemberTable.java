@@ -26,7 +26,9 @@ public interface MemberTable<T> {
   /** Gives an existing member a validator, a setter or a description. */
   <V> MemberSpec<T, V> edit(String name, Class<V> type);
 
-  /** Adds a member that reads as a map with string keys. Queries never add or remove its entries. */
+  /**
+   * Adds a member that reads as a map with string keys. Queries never add or remove its entries.
+   */
   <V> MapSpec<T, V> addMap(
       String name,
       Class<V> valueType,

@@ -9,11 +9,12 @@ import org.jspecify.annotations.Nullable;
  * Changes how one family of types is read, shown, compared and written.
  *
  * <p>Every capability is optional. A null answer passes the question to the next adapter that
- * applies, and finally to the built-in rule. Adapters are asked most specific first: the class chain
- * upward from the runtime type, then interfaces, then {@code Object}. They must be thread-safe.
+ * applies, and finally to the built-in rule. Adapters are asked most specific first: the class
+ * chain upward from the runtime type, then interfaces, then {@code Object}. They must be
+ * thread-safe.
  *
- * <p>Values that come from a query are null, {@link Boolean}, {@link String}, {@link Number}, {@link
- * List}, a {@link Map} with string keys for an object literal, or the host's own objects.
+ * <p>Values that come from a query are null, {@link Boolean}, {@link String}, {@link Number},
+ * {@link List}, a {@link Map} with string keys for an object literal, or the host's own objects.
  */
 public abstract class TypeAdapter<T> {
   private final Type target;
@@ -38,7 +39,9 @@ public abstract class TypeAdapter<T> {
     return 0;
   }
 
-  /** Edits the members and methods of one runtime type. Less specific adapters have edited first. */
+  /**
+   * Edits the members and methods of one runtime type. Less specific adapters have edited first.
+   */
   public void members(MemberTable<T> members) {}
 
   /** What sort of value this is, where the built-in rule would judge otherwise. */
@@ -51,7 +54,9 @@ public abstract class TypeAdapter<T> {
     return null;
   }
 
-  /** A JSON Schema of the literals that {@link #coerce} accepts, as plain maps, lists and scalars. */
+  /**
+   * A JSON Schema of the literals that {@link #coerce} accepts, as plain maps, lists and scalars.
+   */
   public @Nullable Map<String, ?> literalSchema() {
     return null;
   }
@@ -76,7 +81,9 @@ public abstract class TypeAdapter<T> {
     return true;
   }
 
-  /** The object behind a proxy. Queries read that object; setters and calls go through the proxy. */
+  /**
+   * The object behind a proxy. Queries read that object; setters and calls go through the proxy.
+   */
   public @Nullable Object proxyTarget(T proxy) {
     return null;
   }

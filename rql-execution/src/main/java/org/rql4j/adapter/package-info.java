@@ -1,4 +1,7 @@
-/** Teaches the engine a host's types without touching them. Start at {@link org.rql4j.adapter.TypeAdapter}. */
+/**
+ * Teaches the engine a host's types without touching them. Start at {@link
+ * org.rql4j.adapter.TypeAdapter}.
+ */
 @NullMarked
 package org.rql4j.adapter;
 

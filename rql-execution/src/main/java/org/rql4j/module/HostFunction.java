@@ -8,8 +8,8 @@ import org.rql4j.adapter.Arguments;
 import org.rql4j.adapter.Parameter;
 
 /**
- * A function that queries can use in any expression and as a source. Read queries run it, so it must
- * change nothing. Arguments are converted by the rules of {@code set}.
+ * A function that queries can use in any expression and as a source. Read queries run it, so it
+ * must change nothing. Arguments are converted by the rules of {@code set}.
  *
  * @param name usually dotted, such as {@code shop.find}
  * @param method whether {@code x.name(…)} also calls it, with {@code x} as the first argument

@@ -3,9 +3,9 @@ package org.rql4j.module;
 import java.util.ServiceLoader;
 
 /**
- * An extension of the engine. Hand it to the builder, or list it as a {@link ServiceLoader} provider.
- * Modules are configured by ascending order, then name. One that throws is reported and contributes
- * nothing. A module cannot enable mutation or raise a limit.
+ * An extension of the engine. Hand it to the builder, or list it as a {@link ServiceLoader}
+ * provider. Modules are configured by ascending order, then name. One that throws is reported and
+ * contributes nothing. A module cannot enable mutation or raise a limit.
  */
 @FunctionalInterface
 public interface RqlModule {

@@ -1,4 +1,7 @@
-/** Bundles adapters, sources, functions, stages and guides. Start at {@link org.rql4j.module.RqlModule}. */
+/**
+ * Bundles adapters, sources, functions, stages and guides. Start at {@link
+ * org.rql4j.module.RqlModule}.
+ */
 @NullMarked
 package org.rql4j.module;
 

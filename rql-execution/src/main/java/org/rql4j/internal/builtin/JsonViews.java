@@ -58,7 +58,8 @@ final class JsonViews {
     }
   }
 
-  private static final class JsonObject extends AbstractMap<String, @Nullable Object> implements Document {
+  private static final class JsonObject extends AbstractMap<String, @Nullable Object>
+      implements Document {
     private final ObjectNode node;
     private final Place origin;
 

@@ -50,9 +50,11 @@ public final class Coercion {
     if (target.isEnum()) {
       String text = Texts.printed(run, value);
       return text == null ? null : Enums.find(run, target, text);
-    } else if (!(value instanceof Number number) || !Numbers.isNumber(value)) {
+    } else if (!Numbers.isNumber(value)) {
       return null;
-    } else if (target == Double.class) {
+    }
+    var number = (Number) value;
+    if (target == Double.class) {
       return Numbers.toDouble(number);
     } else if (target == Float.class) {
       return number.floatValue();

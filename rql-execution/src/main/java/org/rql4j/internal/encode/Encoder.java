@@ -95,7 +95,8 @@ public final class Encoder {
     };
   }
 
-  private @Nullable Object nested(Object value, @Nullable Object adapted, @Nullable TypeModel model) {
+  private @Nullable Object nested(
+      Object value, @Nullable Object adapted, @Nullable TypeModel model) {
     if (enclosing.size() > MAX_NESTING || (run.kind(value).isCollection() && encloses(value))) {
       return text(CUT);
     }

@@ -110,7 +110,8 @@ public final class Contribution implements ModuleContext {
       writable &= name.charAt(i) != '`' && !Escapes.isControl(name.charAt(i));
     }
     if (!writable) {
-      throw new IllegalArgumentException("no query could name the " + what + " " + PlanText.quote(name));
+      throw new IllegalArgumentException(
+          "no query could name the " + what + " " + PlanText.quote(name));
     }
     return name;
   }

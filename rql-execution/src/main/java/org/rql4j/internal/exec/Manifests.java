@@ -18,8 +18,21 @@ import org.rql4j.result.Manifest;
 public final class Manifests {
   private static final List<String> CORE_STAGES =
       List.of(
-          "where", "select", "sort", "first", "skip", "count", "get", "sum", "min", "max", "avg",
-          "distinct", "group-by", "recurse", "describe");
+          "where",
+          "select",
+          "sort",
+          "first",
+          "skip",
+          "count",
+          "get",
+          "sum",
+          "min",
+          "max",
+          "avg",
+          "distinct",
+          "group-by",
+          "recurse",
+          "describe");
 
   private Manifests() {}
 
@@ -31,7 +44,8 @@ public final class Manifests {
     List<TypeModel> types = schema.types();
     if (host.mutations()) {
       stages.addAll(List.of("set", "call"));
-      types.forEach(type -> type.members().methods().forEach(method -> callable.add(method.name())));
+      types.forEach(
+          type -> type.members().methods().forEach(method -> callable.add(method.name())));
     }
     stages.addAll(host.stages().keySet());
     var limits = new LinkedHashMap<String, Long>();

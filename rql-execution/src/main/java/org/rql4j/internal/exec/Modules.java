@@ -23,7 +23,9 @@ import org.rql4j.module.RqlModule;
 import org.rql4j.options.Budgets;
 import org.slf4j.LoggerFactory;
 
-/** Finds and configures an engine's modules, each apart from the others, and merges what they add. */
+/**
+ * Finds and configures an engine's modules, each apart from the others, and merges what they add.
+ */
 public final class Modules {
   private static final int MAX_BROKEN_PROVIDERS = 100;
 
@@ -37,7 +39,9 @@ public final class Modules {
       implements Comparable<Candidate> {
     @Override
     public int compareTo(Candidate other) {
-      return order != other.order ? Integer.compare(order, other.order) : name.compareTo(other.name);
+      return order != other.order
+          ? Integer.compare(order, other.order)
+          : name.compareTo(other.name);
     }
   }
 
@@ -83,7 +87,8 @@ public final class Modules {
         }
         RqlModule module = providers.next();
         if (handedOver.add(module.getClass())) {
-          LoggerFactory.getLogger(Modules.class).info("Found module {}", module.getClass().getName());
+          LoggerFactory.getLogger(Modules.class)
+              .info("Found module {}", module.getClass().getName());
           modules.add(module);
         }
       } catch (ServiceConfigurationError | LinkageError e) {

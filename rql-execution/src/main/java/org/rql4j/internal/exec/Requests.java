@@ -22,7 +22,9 @@ public final class Requests {
   }
 
   public QueryResult run(
-      List<Statement> all, QueryOptions options, Map<String, ? extends @Nullable Object> parameters) {
+      List<Statement> all,
+      QueryOptions options,
+      Map<String, ? extends @Nullable Object> parameters) {
     if (all.size() == 1) {
       return runOne(all.get(0), options, parameters);
     }
@@ -35,7 +37,9 @@ public final class Requests {
   }
 
   private QueryResult runOne(
-      Statement statement, QueryOptions options, Map<String, ? extends @Nullable Object> parameters) {
+      Statement statement,
+      QueryOptions options,
+      Map<String, ? extends @Nullable Object> parameters) {
     QueryPlan plan = statement.plan();
     if (plan != null && plan.mutates()) {
       return QueryResult.failure(

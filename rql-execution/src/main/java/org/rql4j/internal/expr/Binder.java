@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.hint.NameUse;
+import org.rql4j.internal.hint.Uses;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.plan.Expr;
@@ -204,7 +206,8 @@ public final class Binder {
   private Node typeTest(Expr.Operation test) {
     if (!(test.args().get(1) instanceof Expr.Literal literal
         && literal.value() instanceof String name)) {
-      throw run.failure(Code.INVALID_PLAN, "'is' needs a type name as a string literal", null, test);
+      throw run.failure(
+          Code.INVALID_PLAN, "'is' needs a type name as a string literal", null, test);
     }
     return new TypeTest(run, test, bind(test.args().get(0)), uses.type(name, test));
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.function.Builtin;
+import org.rql4j.internal.hint.CallHints;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
 import org.rql4j.module.HostFunction;
@@ -40,7 +41,9 @@ public final class CallBinder {
   public static @Nullable String qualifiedName(Expr.Call call) {
     var name = new StringBuilder();
     if (call.on() != null) {
-      if (!(call.on() instanceof Expr.Path path) || path.on() != null || path.segments().isEmpty()) {
+      if (!(call.on() instanceof Expr.Path path)
+          || path.on() != null
+          || path.segments().isEmpty()) {
         return null;
       }
       for (Segment segment : path.segments()) {
@@ -175,7 +178,8 @@ public final class CallBinder {
     return run.failure(
         Code.UNKNOWN_FUNCTION,
         "there is no " + (call.on() == null ? "function '" : "method '") + call.name() + "'",
-        CallHints.forUnknown(host, call, qualifiedName(call), functionNames(host), methodNames(host)),
+        CallHints.forUnknown(
+            host, call, qualifiedName(call), functionNames(host), methodNames(host)),
         call);
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.hint.NameUse;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Segment;
 import org.rql4j.text.PlanText;

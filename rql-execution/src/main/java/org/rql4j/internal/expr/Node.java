@@ -14,8 +14,8 @@ import org.rql4j.result.ErrorValue;
 import org.rql4j.text.PlanText;
 
 /**
- * An expression, bound for one run. Nodes cache what they learn about classes in plain fields, which
- * is safe because each run binds its own.
+ * An expression, bound for one run. Nodes cache what they learn about classes in plain fields,
+ * which is safe because each run binds its own.
  */
 public abstract class Node {
   protected final Run run;

@@ -44,7 +44,9 @@ public final class TextTest extends Condition {
   public int testValues(@Nullable Object subject, @Nullable Object sought) {
     String text = Texts.of(run, subject);
     if (text == null) {
-      return operator == Operator.CONTAINS ? Equality.contains(run, subject, sought) : Truth.UNKNOWN;
+      return operator == Operator.CONTAINS
+          ? Equality.contains(run, subject, sought)
+          : Truth.UNKNOWN;
     }
     if (sought != needle.text()) {
       String part = Texts.of(run, sought);

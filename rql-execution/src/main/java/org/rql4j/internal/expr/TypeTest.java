@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.hint.TypeUse;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.Truth;

@@ -20,7 +20,9 @@ final class VectorFunctions {
     }
     double[] a = Vectors.components(run, vector);
     double[] b =
-        a == null || arguments.length == 1 ? a : Vectors.partner(run, vector, a.length, arguments[1]);
+        a == null || arguments.length == 1
+            ? a
+            : Vectors.partner(run, vector, a.length, arguments[1]);
     if (a == null || b == null) {
       return Errors.TYPE_MISMATCH;
     }

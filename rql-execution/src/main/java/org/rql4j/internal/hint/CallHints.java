@@ -28,10 +28,21 @@ public final class CallHints {
     if (habit != null) {
       return "write `" + habit + "`";
     } else if (on == null && methods.contains(name)) {
-      return name + " is a method of a list, as in `items." + name + "(" + arguments + ")`"
+      return name
+          + " is a method of a list, as in `items."
+          + name
+          + "("
+          + arguments
+          + ")`"
           + "; count, sum, avg, min and max are also stages";
     } else if (on != null && functions.contains(name)) {
-      return "write `" + name + "(" + receiver + (arguments.isEmpty() ? "" : ", ") + arguments + ")`";
+      return "write `"
+          + name
+          + "("
+          + receiver
+          + (arguments.isEmpty() ? "" : ", ")
+          + arguments
+          + ")`";
     }
     String prefix = on == null || receiver.equals("$") ? "" : receiver + ".";
     String property = propertyOf(name);
@@ -43,7 +54,8 @@ public final class CallHints {
       close.addAll(Suggestions.rank(qualifiedName, host.functions().keySet()));
     }
     close.addAll(Suggestions.rank(name, on == null ? functions : methods));
-    String member = call.args().isEmpty() ? "a member takes no brackets: `" + prefix + name + "`; " : "";
+    String member =
+        call.args().isEmpty() ? "a member takes no brackets: `" + prefix + name + "`; " : "";
     String suggestion = Suggestions.didYouMean(close.stream().limit(3).toList());
     if (suggestion != null) {
       return member + suggestion;
@@ -81,7 +93,10 @@ public final class CallHints {
       case "anymatch", "some", "exists" -> x + ".any(" + arguments + ")";
       case "allmatch", "every" -> x + ".all(" + arguments + ")";
       case "stream", "filter", "where", "find" ->
-          x + ".any(condition)`, `.count(condition)`, `.first(condition)` or `get " + x + " | where condition";
+          x
+              + ".any(condition)`, `.count(condition)`, `.first(condition)` or `get "
+              + x
+              + " | where condition";
       case "map", "select" -> x + ".member";
       default -> null;
     };

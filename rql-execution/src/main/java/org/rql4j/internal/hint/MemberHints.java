@@ -61,11 +61,17 @@ public final class MemberHints {
 
   String onRows(String name, List<String> columns, boolean groups) {
     String close = Suggestions.didYouMean(name, columns);
-    String advice = "a row has only its columns: use '" + name + "' before select, or select it too";
+    String advice =
+        "a row has only its columns: use '" + name + "' before select, or select it too";
     if (groups) {
       String keys = String.join(", ", columns.subList(0, columns.size() - 1));
       String averaged = name.equalsIgnoreCase("key") ? "…" : PlanText.name(name);
-      advice = "a group has its columns and items: `select " + keys + ", avg = items.avg(" + averaged + ")`";
+      advice =
+          "a group has its columns and items: `select "
+              + keys
+              + ", avg = items.avg("
+              + averaged
+              + ")`";
     }
     return close == null ? advice : close + " " + advice;
   }
@@ -122,7 +128,9 @@ public final class MemberHints {
       return start + "use `" + route.path() + "." + PlanText.name(name) + "`";
     }
     String filter = "`where $ is " + first.name() + "` or `where has(" + PlanText.name(name) + ")`";
-    return start + (route == null ? "keep those with " : "`get " + route.path() + "`, then ") + filter;
+    return start
+        + (route == null ? "keep those with " : "`get " + route.path() + "`, then ")
+        + filter;
   }
 
   private static @Nullable String habit(String name, List<TypeModel> missedOn) {

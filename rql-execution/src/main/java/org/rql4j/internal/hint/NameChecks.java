@@ -49,7 +49,11 @@ public final class NameChecks {
     for (NameUse use : uses.names) {
       if (!use.found && use.wasTried() && !use.insideHas && !isKnown(use.name())) {
         return new Diagnostic(
-            Severity.ERROR, Code.UNKNOWN_MEMBER, message(use), hint(use), run.spanOf(use.segment()));
+            Severity.ERROR,
+            Code.UNKNOWN_MEMBER,
+            message(use),
+            hint(use),
+            run.spanOf(use.segment()));
       }
     }
     return null;
@@ -76,7 +80,8 @@ public final class NameChecks {
         return true;
       }
     }
-    return List.of("key", "value", "count", "length", "items").contains(name.toLowerCase(Locale.ROOT))
+    return List.of("key", "value", "count", "length", "items")
+            .contains(name.toLowerCase(Locale.ROOT))
         || (hook != null && hook.test(name))
         || known.hasMember(name);
   }

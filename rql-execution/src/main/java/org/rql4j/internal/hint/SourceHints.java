@@ -39,15 +39,19 @@ public final class SourceHints {
       } else if (close != null) {
         hint.add(close);
       } else if (type != null) {
-        hint.add("for objects of a type, filter a source: `" + example + " | where $ is " + type + "`");
+        hint.add(
+            "for objects of a type, filter a source: `" + example + " | where $ is " + type + "`");
       }
     }
     hint.add("sources: " + listed(sources.stream()));
     hint.add("source functions: " + listed(functions.stream().map(function -> function + "(…)")));
     return run.failure(
         Code.UNKNOWN_SOURCE,
-        "`" + shortened(PlanText.of(source)) + "` is not a source; a query starts with one, as in `"
-            + example + " | first 5`",
+        "`"
+            + shortened(PlanText.of(source))
+            + "` is not a source; a query starts with one, as in `"
+            + example
+            + " | first 5`",
         hint.toString(),
         source);
   }

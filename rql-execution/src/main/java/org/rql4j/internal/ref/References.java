@@ -66,7 +66,9 @@ public final class References {
       id = Reads.quietly(run, member, object);
     }
     // A typed id such as OrderId(long value) goes by its one component.
-    if (id != null && run.kind(id) == Kind.STRUCT && run.model(id).members().implicit().size() == 1) {
+    if (id != null
+        && run.kind(id) == Kind.STRUCT
+        && run.model(id).members().implicit().size() == 1) {
       id = Reads.quietly(run, run.model(id).members().implicit().get(0), id);
     }
     String text = Texts.printed(run, id);

@@ -68,7 +68,9 @@ public final class Identities {
     }
   }
 
-  /** What setters and calls go through: the proxy behind which the object was met, or else itself. */
+  /**
+   * What setters and calls go through: the proxy behind which the object was met, or else itself.
+   */
   public synchronized Object proxyOf(Object target) {
     Reference<Object> known = proxies.get(target);
     Object proxy = known == null ? null : known.get();

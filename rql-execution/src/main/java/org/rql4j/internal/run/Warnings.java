@@ -17,7 +17,9 @@ public final class Warnings {
   private final List<Diagnostic> all = new ArrayList<>();
   private @Nullable Set<String> subjects;
 
-  /** Whether this is the first time that the statement has this code to report about the subject. */
+  /**
+   * Whether this is the first time that the statement has this code to report about the subject.
+   */
   public boolean isFirst(Code code, String subject) {
     if (subjects == null) {
       subjects = new HashSet<>();

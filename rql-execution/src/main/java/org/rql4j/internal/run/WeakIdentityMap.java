@@ -40,7 +40,8 @@ final class WeakIdentityMap<V> {
     @Override
     public boolean equals(@Nullable Object other) {
       Object referent = get();
-      return this == other || (other instanceof Key key && referent != null && key.get() == referent);
+      return this == other
+          || (other instanceof Key key && referent != null && key.get() == referent);
     }
 
     @Override

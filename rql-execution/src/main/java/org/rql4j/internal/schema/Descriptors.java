@@ -56,7 +56,7 @@ public final class Descriptors {
         literal,
         List.of(),
         members,
-        host.mutations() ? methodsOf(model, names) : List.of());
+        methodsOf(model, names));
   }
 
   /** The superclass of the class as it was written; null for the root classes. */

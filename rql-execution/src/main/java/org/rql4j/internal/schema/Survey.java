@@ -41,7 +41,8 @@ final class Survey {
   Survey(Run run) {
     this.run = run;
     for (Source source : run.host().sources().values()) {
-      sources.add(new Manifest.SourceDescriptor(source.name(), typeOf(source), source.description()));
+      sources.add(
+          new Manifest.SourceDescriptor(source.name(), typeOf(source), source.description()));
     }
     known = new KnownTypes(run, () -> values, SAMPLE_SIZE);
   }
@@ -70,7 +71,8 @@ final class Survey {
     var unexplained = new ArrayDeque<>(known.sampled());
     while (reached.size() < MAX_TYPES && !(pending.isEmpty() && unexplained.isEmpty())) {
       Class<?> type =
-          TypeNames.nearestNamed(pending.isEmpty() ? unexplained.remove().type() : pending.remove());
+          TypeNames.nearestNamed(
+              pending.isEmpty() ? unexplained.remove().type() : pending.remove());
       TypeModel model = seen.add(type) ? KnownTypes.describable(run, type) : null;
       if (model != null) {
         reached.put(type, model);

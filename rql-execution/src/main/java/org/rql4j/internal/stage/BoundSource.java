@@ -46,7 +46,8 @@ public final class BoundSource {
       return ofPath(binder, path);
     }
     Expr start = expr instanceof Expr.Path path ? path.on() : expr;
-    if (expr instanceof Expr.ListOf || (start instanceof Expr.Call call && isSource(run, call, expr))) {
+    if (expr instanceof Expr.ListOf
+        || (start instanceof Expr.Call call && isSource(run, call, expr))) {
       return new BoundSource(run, binder.bind(expr), null);
     }
     throw SourceHints.unknown(run, expr, meantName(run, start));
@@ -139,7 +140,8 @@ public final class BoundSource {
       return List.of();
     }
     Object value = named.eval(null);
-    boolean saysNothing = named.source.type() != null && value instanceof Collection<?> c && c.isEmpty();
+    boolean saysNothing =
+        named.source.type() != null && value instanceof Collection<?> c && c.isEmpty();
     return saysNothing ? List.of() : Collections.singletonList(value);
   }
 

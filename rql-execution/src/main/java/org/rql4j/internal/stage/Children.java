@@ -119,14 +119,16 @@ final class Children {
     private @Nullable Object nextElement(Level current) {
       Object element = current.elements.next();
       int position = current.position++;
-      last = current.place == null ? null : current.place.then(Feeder.stepTo(run, element, position));
+      last =
+          current.place == null ? null : current.place.then(Feeder.stepTo(run, element, position));
       return element instanceof MapEntry entry ? entry.value() : element;
     }
 
     private @Nullable Object nextOperand() {
       int index = followed++;
       if (place != null) {
-        routes[index] = routes[index] != null ? routes[index] : Expansion.routeOf(via[index].expr());
+        routes[index] =
+            routes[index] != null ? routes[index] : Expansion.routeOf(via[index].expr());
         last = place.then(routes[index]);
         run.cursor().place = place;
       }
@@ -143,7 +145,8 @@ final class Children {
     }
 
     private boolean isWorthOpening(Object value) {
-      if (!run.kind(value).isCollection() || (value.getClass().isArray() && !(value instanceof Object[]))) {
+      if (!run.kind(value).isCollection()
+          || (value.getClass().isArray() && !(value instanceof Object[]))) {
         return false;
       }
       for (Level open = level; open != null; open = open.outer) {

@@ -34,7 +34,8 @@ final class ExtensionStage extends Relay implements HostStage.Downstream {
     HostStage definition = run.host().stages().get(stage.op());
     if (definition == null) {
       String close = Suggestions.didYouMean(stage.op(), known);
-      String listed = known.isEmpty() ? "the host has no stages of its own" : "the host has " + known;
+      String listed =
+          known.isEmpty() ? "the host has no stages of its own" : "the host has " + known;
       throw run.failure(
           Code.UNKNOWN_STAGE,
           "there is no stage '" + stage.op() + "'",
@@ -44,7 +45,9 @@ final class ExtensionStage extends Relay implements HostStage.Downstream {
     List<HostStage.Operand> operands =
         stage.args().stream().map(operand -> operand(binder.bind(operand))).toList();
     var options = new LinkedHashMap<String, HostStage.Operand>();
-    stage.named().forEach(option -> options.put(option.name(), operand(binder.bind(option.expr()))));
+    stage
+        .named()
+        .forEach(option -> options.put(option.name(), operand(binder.bind(option.expr()))));
     try {
       step = definition.start(operands, Collections.unmodifiableMap(options));
     } catch (IllegalArgumentException refusal) {
@@ -90,7 +93,8 @@ final class ExtensionStage extends Relay implements HostStage.Downstream {
   private RqlException threw(RuntimeException e) {
     return e instanceof RqlException own
         ? own
-        : run.failure(Code.FUNCTION_THREW, stage.op() + " threw " + Thrown.text(run, e), null, stage);
+        : run.failure(
+            Code.FUNCTION_THREW, stage.op() + " threw " + Thrown.text(run, e), null, stage);
   }
 
   private static @Nullable Object outward(@Nullable Object value) {

@@ -29,7 +29,10 @@ final class KeyPresence {
 
   void warnIfMostlyMissing(Run run, long items) {
     long present = items - missing;
-    if (present == 0 || missing <= present || !(key instanceof Expr.Path path) || path.on() != null) {
+    if (present == 0
+        || missing <= present
+        || !(key instanceof Expr.Path path)
+        || path.on() != null) {
       return;
     }
     if (path.segments().stream().noneMatch(Segment.Meta.class::isInstance)) {

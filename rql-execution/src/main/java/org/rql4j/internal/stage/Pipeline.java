@@ -64,7 +64,8 @@ public final class Pipeline {
 
   private void add(Stage stage, List<Stage> later) {
     boolean filters = stage instanceof Stage.Where || stage instanceof Stage.Sort;
-    StageInput input = binder.beginStage(filters ? StageInput.Role.FILTER : StageInput.Role.PROJECTION);
+    StageInput input =
+        binder.beginStage(filters ? StageInput.Role.FILTER : StageInput.Role.PROJECTION);
     Sink sink = sinkFor(stage, later);
     if (input.isIndexed()) {
       sinks.add(new Indexer(input));

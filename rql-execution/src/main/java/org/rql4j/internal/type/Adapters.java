@@ -25,9 +25,9 @@ public final class Adapters {
   }
 
   /**
-   * The adapters that apply, most specific first: the class chain upward, then interfaces, then open
-   * generic interfaces, then {@code Object}. An interface comes before those it extends; unrelated
-   * ones go by priority, then by registration.
+   * The adapters that apply, most specific first: the class chain upward, then interfaces, then
+   * open generic interfaces, then {@code Object}. An interface comes before those it extends;
+   * unrelated ones go by priority, then by registration.
    */
   public List<TypeAdapter<Object>> chainFor(Class<?> type) {
     List<Class<?>> supertypes = Generics.supertypes(type);

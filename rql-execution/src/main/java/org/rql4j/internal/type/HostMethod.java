@@ -15,7 +15,9 @@ import org.rql4j.adapter.MethodSpec;
 import org.rql4j.adapter.Parameter;
 import org.rql4j.annotation.RqlDescription;
 
-/** One overload that {@code call} may invoke. It is edited only while its type is being modelled. */
+/**
+ * One overload that {@code call} may invoke. It is edited only while its type is being modelled.
+ */
 public final class HostMethod implements MethodSpec<Object> {
   private final String name;
   private final Type resultType;

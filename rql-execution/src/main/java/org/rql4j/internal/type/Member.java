@@ -43,7 +43,9 @@ public final class Member {
   }
 
   private static final int SECRECY =
-      1 << Trait.SECRET.ordinal() | 1 << Trait.SECRET_NAME.ordinal() | 1 << Trait.REVEALED.ordinal();
+      1 << Trait.SECRET.ordinal()
+          | 1 << Trait.SECRET_NAME.ordinal()
+          | 1 << Trait.REVEALED.ordinal();
 
   private final Class<?> owner;
   private final String name;

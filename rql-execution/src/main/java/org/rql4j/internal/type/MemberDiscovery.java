@@ -75,7 +75,8 @@ final class MemberDiscovery {
     }
     for (Map.Entry<String, String> getter : getters.entrySet()) {
       String name = getter.getKey();
-      Member member = backed.contains(name) ? null : fromGetter(name, getter.getValue(), null, false);
+      Member member =
+          backed.contains(name) ? null : fromGetter(name, getter.getValue(), null, false);
       if (member != null) {
         member.mark(Trait.EXPLICIT_ONLY, !member.has(Trait.ID));
         members.putIfAbsent(name, member);
@@ -137,7 +138,9 @@ final class MemberDiscovery {
     String bare = null;
     for (String prefix : List.of("m", "is")) {
       int end = prefix.length();
-      if (name.startsWith(prefix) && name.length() > end && !Character.isLowerCase(name.charAt(end))) {
+      if (name.startsWith(prefix)
+          && name.length() > end
+          && !Character.isLowerCase(name.charAt(end))) {
         bare = plain.substring(end);
       }
     }
@@ -240,7 +243,8 @@ final class MemberDiscovery {
     Class<?> wanted = Generics.raw(given);
     Method nearest = null;
     for (Method candidate : candidates) {
-      Class<?> taken = Generics.raw(Generics.resolve(candidate.getGenericParameterTypes()[0], type));
+      Class<?> taken =
+          Generics.raw(Generics.resolve(candidate.getGenericParameterTypes()[0], type));
       if (taken == wanted) {
         return candidate;
       }

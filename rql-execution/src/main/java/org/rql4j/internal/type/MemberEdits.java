@@ -26,9 +26,9 @@ import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.TypeRef;
 import org.rql4j.annotation.RqlCallable;
 import org.rql4j.internal.type.Member.Trait;
-import org.rql4j.text.Suggestions;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
+import org.rql4j.text.Suggestions;
 
 /** The member table of one class while its adapters edit it. */
 final class MemberEdits implements MemberTable<Object> {
@@ -78,7 +78,8 @@ final class MemberEdits implements MemberTable<Object> {
     for (Member member : members.values()) {
       Setter setter = member.setter();
       if (virtualSetter == null && setter != null && setter.via() instanceof BiConsumer) {
-        virtualSetter = editor + " gives '" + member.name() + "' of " + type.getName() + " a setter";
+        virtualSetter =
+            editor + " gives '" + member.name() + "' of " + type.getName() + " a setter";
       }
     }
   }

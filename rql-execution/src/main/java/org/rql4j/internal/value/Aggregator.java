@@ -15,7 +15,9 @@ import org.rql4j.plan.Operator;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 
-/** Computes one {@code sum}, {@code avg}, {@code min} or {@code max}. It can be reset and reused. */
+/**
+ * Computes one {@code sum}, {@code avg}, {@code min} or {@code max}. It can be reset and reused.
+ */
 public final class Aggregator {
   private final Run run;
   private final AggregateKind kind;
@@ -114,7 +116,8 @@ public final class Aggregator {
 
   private void compete(Object value) {
     Object rival = count == 0 ? value : extreme();
-    int order = value instanceof Enum ? enumOrder(value, rival) : Ordering.compare(run, value, rival);
+    int order =
+        value instanceof Enum ? enumOrder(value, rival) : Ordering.compare(run, value, rival);
     if (order == Ordering.NONE || (rival instanceof Enum && !(value instanceof Enum))) {
       skip(value);
     } else if (count++ == 0
@@ -153,7 +156,11 @@ public final class Aggregator {
               : "a " + run.typeName(firstSkipped);
       run.warn(
           Code.TYPE_MISMATCH,
-          kind.op() + " skipped " + skipped + " value(s) that it cannot use; the first is " + example,
+          kind.op()
+              + " skipped "
+              + skipped
+              + " value(s) that it cannot use; the first is "
+              + example,
           run.kind(firstSkipped) == Kind.LIST
               ? "to aggregate the elements of lists, `get` them first"
               : kind.op() + (adds ? " takes numbers" : " takes numbers, strings or ordered values"),
@@ -172,6 +179,7 @@ public final class Aggregator {
     if (large != 0) {
       sum = NumberArithmetic.apply(Operator.ADD, (Number) sum, large);
     }
-    return (Number) (exact == null ? sum : NumberArithmetic.apply(Operator.ADD, (Number) sum, exact));
+    return (Number)
+        (exact == null ? sum : NumberArithmetic.apply(Operator.ADD, (Number) sum, exact));
   }
 }

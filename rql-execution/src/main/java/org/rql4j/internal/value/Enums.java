@@ -47,7 +47,9 @@ public final class Enums {
         return List.of(entry);
       } else if (own.equalsIgnoreCase(name)) {
         sameLetters.add(entry);
-      } else if (prefix > 0 && !name.isEmpty() && own.substring(prefix + 1).equalsIgnoreCase(name)) {
+      } else if (prefix > 0
+          && !name.isEmpty()
+          && own.substring(prefix + 1).equalsIgnoreCase(name)) {
         sameEnding.add(entry);
       }
     }

@@ -74,7 +74,8 @@ public final class Ordering {
     } else if (order == UNORDERED) {
       return Truth.of(operator == Operator.NE);
     } else if (order == 0) {
-      return Truth.of(operator == Operator.EQ || operator == Operator.LE || operator == Operator.GE);
+      return Truth.of(
+          operator == Operator.EQ || operator == Operator.LE || operator == Operator.GE);
     }
     return Truth.of(
         operator == Operator.NE

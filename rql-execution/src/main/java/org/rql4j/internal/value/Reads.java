@@ -62,7 +62,8 @@ public final class Reads {
   public static ErrorValue threw(Run run, Member member, Throwable thrown) {
     boolean secret = member.has(Member.Trait.SECRET) || member.has(Member.Trait.SECRET_NAME);
     String cause = secret ? Thrown.name(thrown) : Thrown.text(run, thrown);
-    String message = run.models().names().of(member.owner()) + "." + member.name() + " threw " + cause;
+    String message =
+        run.models().names().of(member.owner()) + "." + member.name() + " threw " + cause;
     if (run.warnings().isFirst(Code.GETTER_THREW, member.name())) {
       run.warnings().add(Code.GETTER_THREW, message, null, null);
     }

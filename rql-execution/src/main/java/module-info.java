@@ -1,0 +1,21 @@
+/** The RQL engine, and what a host implements to teach it its types. */
+@SuppressWarnings("requires-automatic")
+module org.rql4j.execution {
+  requires transitive org.rql4j.contracts;
+  requires transitive org.rql4j.format;
+  requires org.rql4j.parser;
+  requires com.fasterxml.jackson.databind;
+  requires org.objectweb.asm;
+  requires org.slf4j;
+  requires re2j;
+  requires static java.logging;
+  requires static java.sql;
+
+  exports org.rql4j;
+  exports org.rql4j.access;
+  exports org.rql4j.adapter;
+  exports org.rql4j.annotation;
+  exports org.rql4j.module;
+
+  uses org.rql4j.module.RqlModule;
+}
