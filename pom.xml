@@ -35,6 +35,8 @@
     <!-- The last release that runs on JDK 17. -->
     <google-java-format.version>1.28.0</google-java-format.version>
     <nullaway.jspecify>false</nullaway.jspecify>
+    <!-- The compiler stops at the first file with a warning; -Dlint.strict=false lists them all. -->
+    <lint.strict>true</lint.strict>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
@@ -169,7 +171,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
