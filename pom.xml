@@ -23,6 +23,7 @@
     <module>rql-parser</module>
     <module>rql-format</module>
     <module>rql-execution</module>
+    <module>tools/conformance</module>
   </modules>
 
   <properties>
