@@ -138,7 +138,7 @@ public final class Binder {
         firstName = bare ? use : firstName;
         steps[i] = new MemberStep(run, use);
       } else if (segment instanceof Segment.Meta meta) {
-        steps[i] = meta(meta, segments, i);
+        steps[i] = meta(meta, segments, i, start == null);
       } else {
         Object key =
             segment instanceof Segment.Key text
@@ -157,9 +157,9 @@ public final class Binder {
         mayBeColumn ? new ColumnPath(segments, firstName) : null);
   }
 
-  private Step meta(Segment.Meta meta, List<Segment> segments, int position) {
-    boolean routed = position < 32 && meta.name().equalsIgnoreCase("path");
-    String route = routed ? routeOf(segments.subList(0, position)) : "";
+  private Step meta(Segment.Meta meta, List<Segment> segments, int position, boolean fromItem) {
+    boolean routed = fromItem && position < 32 && meta.name().equalsIgnoreCase("path");
+    String route = routed ? routeOf(segments.subList(0, position)) : null;
     var step = new MetaStep(run, meta, input, scope != null, route);
     needsPlace |= step.needsPlace();
     input.indexed |= step.needsIndex();

@@ -9,6 +9,7 @@ import org.rql4j.internal.data.Document;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.ObjectLiteral;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.hint.NameUse;
 import org.rql4j.internal.run.Intake;
@@ -138,7 +139,7 @@ public final class MemberStep extends Step {
 
   private @Nullable Object ofMap(Map<?, ?> map) {
     // Where maps stand for records, a record without "count" must not answer with its size.
-    boolean keysFirst = map instanceof Document || use.isBare();
+    boolean keysFirst = use.isBare() || (map instanceof Document && !isLiteralWithoutKey(map));
     if (isSize() && !keysFirst) {
       return found(Lists.size(run, map));
     } else if (keys == null) {
@@ -153,6 +154,10 @@ public final class MemberStep extends Step {
     }
     use.foundInMap();
     return value;
+  }
+
+  private boolean isLiteralWithoutKey(Map<?, ?> map) {
+    return map instanceof ObjectLiteral && !map.containsKey(name);
   }
 
   private boolean isSize() {

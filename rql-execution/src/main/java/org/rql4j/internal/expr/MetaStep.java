@@ -26,11 +26,16 @@ final class MetaStep extends Step {
   private final String name;
   private final StageInput input;
   private final boolean insideMethod;
-  private final String route;
+  private final @Nullable String route;
   private int remembered;
 
-  /** The {@code route} is the text of the segments before this one. */
-  MetaStep(Run run, Segment.Meta segment, StageInput input, boolean insideMethod, String route) {
+  /** The {@code route} is the text of the segments before this one, if they start at the item. */
+  MetaStep(
+      Run run,
+      Segment.Meta segment,
+      StageInput input,
+      boolean insideMethod,
+      @Nullable String route) {
     super(run);
     this.segment = segment;
     this.name = "$" + segment.name().toLowerCase(Locale.ROOT);
@@ -100,7 +105,7 @@ final class MetaStep extends Step {
 
   private Object path(@Nullable Place place, @Nullable Object value) {
     String path = place == null || run.kind(value).isNonValue() ? null : place.path();
-    if (path == null) {
+    if (path == null || route == null) {
       return Missing.VALUE;
     }
     run.meter().buildText(path.length());

@@ -57,8 +57,11 @@ public final class TypeTest extends Condition {
       return testValue(inner);
     } else if (value instanceof Missing || value instanceof ErrorValue) {
       return Truth.UNKNOWN;
+    } else if (value == null) {
+      use.testedNull();
+      return Truth.FALSE;
     }
-    return value == null ? Truth.FALSE : Truth.of(meet(value.getClass()));
+    return Truth.of(meet(value.getClass()));
   }
 
   /** Notes that a value of this class was tested, and tells whether it passes. */

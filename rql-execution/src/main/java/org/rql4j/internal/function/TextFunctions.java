@@ -61,11 +61,17 @@ final class TextFunctions {
     if (at < 0) {
       return text;
     }
+    long growth = to.length() - from.length();
+    // Charged first, so that a result that cannot fit is refused before any of it is built.
+    for (int next = at; growth > 0 && next >= 0; ) {
+      run.meter().tick();
+      run.meter().build(4 * growth);
+      next = needle.indexIn(text, next + from.length(), run.meter());
+    }
     var out = new StringBuilder();
     int copied = 0;
     for (; at >= 0; at = needle.indexIn(text, copied, run.meter())) {
       run.meter().tick();
-      run.meter().build(4L * to.length());
       out.append(text, copied, at).append(to);
       copied = at + from.length();
     }

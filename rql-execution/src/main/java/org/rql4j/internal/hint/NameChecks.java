@@ -33,11 +33,14 @@ public final class NameChecks {
     }
     for (TypeUse use : uses.types) {
       if (!use.matched
-          && !use.tested.isEmpty()
+          && (use.testedNull || !use.tested.isEmpty())
           && run.warnings().isFirst(Code.NO_MATCH, use.name())) {
         run.warn(
             Code.NO_MATCH,
-            "nothing that was tested is a " + use.name() + "; it was " + namesOf(use.tested),
+            "nothing that was tested is a "
+                + use.name()
+                + "; it was "
+                + (use.tested.isEmpty() ? "null" : namesOf(use.tested)),
             new TypeHints(run, known).forNoMatch(use),
             use.expr);
       }

@@ -11,6 +11,7 @@ public final class TypeUse {
   final Expr expr;
   final List<TypeModel> tested = new ArrayList<>();
   boolean matched;
+  boolean testedNull;
 
   TypeUse(String name, Expr expr) {
     this.name = name;
@@ -19,6 +20,10 @@ public final class TypeUse {
 
   public String name() {
     return name;
+  }
+
+  public void testedNull() {
+    testedNull = true;
   }
 
   /** Notes the first value of a class. */

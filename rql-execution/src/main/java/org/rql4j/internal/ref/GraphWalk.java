@@ -20,11 +20,26 @@ import org.rql4j.result.RqlException;
 
 /** A breadth-first walk over what can be read unasked. What cannot be read is passed over. */
 public final class GraphWalk {
+  /** How many elements an iterable without a size gives before the rest of the graph has a turn. */
+  private static final int TURN = 1_000;
+
   private final Run run;
   private final Visitor visitor;
   private final long elementsPerList;
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Object> pending = new ArrayDeque<>();
+
+  /** A collection that is being walked. One without a size may be endless. */
+  private static final class Open {
+    final Iterator<@Nullable Object> elements;
+    final boolean sized;
+    long taken;
+
+    Open(Run run, Object collection) {
+      elements = Lists.iterator(run, collection);
+      sized = Lists.knownSize(run, collection) >= 0;
+    }
+  }
 
   /** The visitor gets each object and struct once, and ends the walk by wanting no more. */
   public GraphWalk(Run run, Visitor visitor, long elementsPerList) {
@@ -52,8 +67,8 @@ public final class GraphWalk {
   /** Walks on until nothing is left; false if the visitor has ended the walk. */
   public boolean finish() {
     for (Object next = pending.poll(); next != null; next = pending.poll()) {
-      TypeModel model = run.model(next);
-      if (!(model.kind().isCollection() ? offerElements(next) : offerMembers(next, model))) {
+      boolean elements = next instanceof Open || run.kind(next).isCollection();
+      if (!(elements ? offerElements(next) : offerMembers(next, run.model(next)))) {
         return false;
       }
     }
@@ -62,11 +77,18 @@ public final class GraphWalk {
 
   private boolean offerElements(Object list) {
     try {
-      Iterator<@Nullable Object> elements = Lists.iterator(run, list);
-      for (long i = 0; i < elementsPerList && elements.hasNext(); i++) {
+      Open open = list instanceof Open resumed ? resumed : new Open(run, list);
+      int known = seen.size();
+      while (open.taken < elementsPerList && open.elements.hasNext()) {
         run.meter().tick();
-        if (!offer(elements.next())) {
+        if (!offer(open.elements.next())) {
           return false;
+        } else if (++open.taken % TURN == 0 && !open.sized) {
+          // A whole turn without a new object is taken for a run of numbers or text.
+          if (seen.size() > known) {
+            pending.add(open);
+          }
+          break;
         }
       }
     } catch (RqlException e) {

@@ -61,8 +61,8 @@ public final class RefResolver {
     if (live == null) {
       throw run.failure(
           Code.STALE_REF,
-          PlanText.quote(shortened(text))
-              + (object == null ? " refers to no live object" : " has been destroyed"),
+          (object == null ? "no live object has the reference " : "the object has been destroyed: ")
+              + PlanText.quote(shortened(text)),
           "query for the object again and use its current $ref",
           node);
     }
@@ -81,7 +81,7 @@ public final class RefResolver {
     }
     return run.failure(
         Code.STALE_REF,
-        shown + " is not a reference",
+        "not a reference: " + shown,
         "ref needs a $ref such as \"Type#7\"; to find an object by name, use `" + finder + "`",
         node);
   }

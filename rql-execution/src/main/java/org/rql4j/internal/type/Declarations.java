@@ -5,6 +5,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -44,6 +45,28 @@ final class Declarations {
   /** Every declaration of that name, overridden ones too, most specific first. */
   List<Method> named(String name) {
     return methods.getOrDefault(name, List.of());
+  }
+
+  /**
+   * As {@link #named(String)}, in an order that is the same on every run, which that of reflection
+   * is not. A parameter that may round a number, or takes anything, comes after one that does not.
+   */
+  List<Method> overloads(String name) {
+    var sorted = new ArrayList<>(named(name));
+    if (sorted.size() > 1) {
+      sorted.sort(Comparator.comparing(Declarations::sortKey));
+    }
+    return sorted;
+  }
+
+  private static String sortKey(Method method) {
+    var key = new StringBuilder();
+    for (Class<?> type : method.getParameterTypes()) {
+      int looseness =
+          List.of(Double.class, Float.class, Object.class).indexOf(Generics.boxed(type));
+      key.append(looseness + 1).append(type.getName()).append(' ');
+    }
+    return key.toString();
   }
 
   List<Method> named(String name, int parameterCount) {

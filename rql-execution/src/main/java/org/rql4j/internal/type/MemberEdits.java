@@ -64,7 +64,7 @@ final class MemberEdits implements MemberTable<Object> {
     members = discovery.members(rules.policy(), List.of());
     removed.addAll(discovery.hidden());
     for (String name : declared.methodNames()) {
-      for (Method method : declared.named(name)) {
+      for (Method method : declared.overloads(name)) {
         if (method.isAnnotationPresent(RqlCallable.class)) {
           allow(method, declared);
         }
@@ -271,7 +271,7 @@ final class MemberEdits implements MemberTable<Object> {
     Declarations declared = unrestricted().declarations();
     for (String name : names) {
       requireMethod(name);
-      declared.named(name).forEach(method -> allow(method, declared));
+      declared.overloads(name).forEach(method -> allow(method, declared));
     }
     return this;
   }
