@@ -16,8 +16,8 @@ import org.rql4j.conformance.harbour.HarbourHost;
 /**
  * The golden vectors of one folder, ready to run.
  *
- * <p>A folder with a {@code graph.json} is in the published format, and its cases run on that graph.
- * Any other runs on the harbour model of this project's {@code golden-vectors}.
+ * <p>A folder with a {@code graph.json} is in the published format, and its cases run on that
+ * graph. Any other runs on the harbour model of this project's {@code golden-vectors}.
  */
 public final class Conformance {
   private final Path folder;

@@ -44,7 +44,10 @@ final class ExecutionCase {
     for (boolean asPlan : List.of(false, true)) {
       Engine engine = engines.get();
       for (Step step : steps) {
-        QueryRequest request = asPlan ? planRequest(step.text, step.options) : new QueryRequest.OfText(step.text, step.options);
+        QueryRequest request =
+            asPlan
+                ? planRequest(step.text, step.options)
+                : new QueryRequest.OfText(step.text, step.options);
         step.judge(engine.execute(request), asPlan ? "as a plan: " : "", mismatches);
       }
       if (!mismatches.isEmpty()) {

@@ -9,7 +9,8 @@ final class Mismatch extends AssertionError {
   private static final long serialVersionUID = 1;
 
   Mismatch(String subject, Object expected, Object actual) {
-    super(subject + "\n" + labelled("expected: ", expected) + "\n" + labelled("actual:   ", actual));
+    super(
+        subject + "\n" + labelled("expected: ", expected) + "\n" + labelled("actual:   ", actual));
   }
 
   private Mismatch(String message) {

@@ -13,7 +13,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rql4j.access.AccessPolicy;
-import org.rql4j.conformance.Conformance;
 
 class RunnerTest {
   private static final String THREE = "{\"ok\":true,\"kind\":\"scalar\",\"value\":3}";
@@ -30,13 +29,16 @@ class RunnerTest {
 
   @Test
   void thePagesCodeIsATest() {
-    assertThat(Repository.read("tools/conformance/src/test/java/org/rql4j/conformance/VectorsTest.java"))
+    assertThat(
+            Repository.read(
+                "tools/conformance/src/test/java/org/rql4j/conformance/VectorsTest.java"))
         .containsIgnoringWhitespaces(block("java"));
   }
 
   @Test
   void keyOrderAndTheSpellingOfNumbersAreFree() throws IOException {
-    assertThat(run("execution.jsonl", count("{\"value\":3.0,\"kind\":\"scalar\",\"ok\":true}"))).isZero();
+    assertThat(run("execution.jsonl", count("{\"value\":3.0,\"kind\":\"scalar\",\"ok\":true}")))
+        .isZero();
     assertThat(output.toString()).isEqualToNormalizingNewlines("1 passed, 0 failed\n");
   }
 
@@ -101,7 +103,8 @@ class RunnerTest {
     assertThat(Conformance.run(folder.resolve("absent"), new PrintWriter(output))).isEqualTo(2);
     assertThat(run("execution.jsonl", "")).isEqualTo(2);
     assertThat(run("execution.jsonl", count(THREE) + "\n{")).isEqualTo(2);
-    assertThat(output.toString()).contains("is not a folder", "no .jsonl file", "execution.jsonl:2 is not JSON");
+    assertThat(output.toString())
+        .contains("is not a folder", "no .jsonl file", "execution.jsonl:2 is not JSON");
   }
 
   private int run(String file, String content) throws IOException {

@@ -25,7 +25,9 @@ class SchemasTest {
   private static final SchemaRegistry REGISTRY =
       SchemaRegistry.withDefaultDialect(
           SpecificationVersion.DRAFT_2020_12,
-          builder -> builder.schemas(iri -> Repository.read("spec/schemas/" + iri.substring(BASE.length()))));
+          builder ->
+              builder.schemas(
+                  iri -> Repository.read("spec/schemas/" + iri.substring(BASE.length()))));
   private static final List<Vector> CASES = new VectorFolder(Repository.VECTORS).cases();
 
   @Test
@@ -47,7 +49,9 @@ class SchemasTest {
         String text = vector.text("rql");
         QueryRequest request = ExecutionCase.planRequest(text, options);
         assertThat(faults("request", RequestJson.encode(request))).as(text).isEmpty();
-        assertThat(faults("result", ResultJson.encode(engine().execute(text, options)))).as(text).isEmpty();
+        assertThat(faults("result", ResultJson.encode(engine().execute(text, options))))
+            .as(text)
+            .isEmpty();
       }
     }
   }
@@ -96,6 +100,8 @@ class SchemasTest {
   }
 
   private static List<?> faults(String schema, String json) {
-    return REGISTRY.getSchema(SchemaLocation.of(BASE + schema + ".schema.json")).validate(json, InputFormat.JSON);
+    return REGISTRY
+        .getSchema(SchemaLocation.of(BASE + schema + ".schema.json"))
+        .validate(json, InputFormat.JSON);
   }
 }

@@ -29,7 +29,8 @@ class SpecTest {
   @Test
   void everyRuleIsCitedAndEveryCitationIsARule() throws IOException {
     List<String> rules = find("(?m)^- \\*\\*" + ID + "\\*\\* ", "glob:spec/*.md");
-    var cited = new TreeSet<>(find("@Tag\\(\"" + ID + "\"\\)", "glob:**/src/test/java/**Test.java"));
+    var cited =
+        new TreeSet<>(find("@Tag\\(\"" + ID + "\"\\)", "glob:**/src/test/java/**Test.java"));
     for (Vector vector : new VectorFolder(Repository.VECTORS).cases()) {
       cited.add(vector.name().split(": ")[0]);
     }
@@ -40,7 +41,8 @@ class SpecTest {
   @Tag("code.closed")
   void theSpecAndTheSchemaListEveryCode() {
     List<String> codes = Stream.of(Code.values()).map(Code::text).toList();
-    String table = Repository.read("spec/diagnostics.md").split("\\|---\\|---\\|")[1].split("\n\n")[0];
+    String table =
+        Repository.read("spec/diagnostics.md").split("\\|---\\|---\\|")[1].split("\n\n")[0];
     assertThat(matches("`([a-z-]+)`", table)).containsExactlyInAnyOrderElementsOf(codes);
     JsonNode schema = Json.parse(Repository.read("spec/schemas/result.schema.json"), "the schema");
     assertThat(schema.at("/$defs/diagnostic/properties/code/enum"))
@@ -58,10 +60,12 @@ class SpecTest {
     HarbourHost.install(builder, false);
     Engine engine = builder.build();
     QueryResult rows = engine.execute("ships | first 2 | select name escort flags at");
-    assertThat(Repository.read("spec/results.md")).contains(AgentFormat.render(rows, OutputFormat.TABLE));
+    assertThat(Repository.read("spec/results.md"))
+        .contains(AgentFormat.render(rows, OutputFormat.TABLE));
     List<String> queries = matches("(?m)^(ships .*)", Repository.read("spec/README.md"));
     assertThat(engine.execute(queries.get(0)).total()).isEqualTo(2);
-    assertThat(engine.execute(queries.get(1), QueryOptions.defaults().withMutation(true)).total()).isEqualTo(1);
+    assertThat(engine.execute(queries.get(1), QueryOptions.defaults().withMutation(true)).total())
+        .isEqualTo(1);
   }
 
   private static List<String> find(String regex, String glob) throws IOException {

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.TestFactory;
 import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.Kernel;
 import org.rql4j.adapter.TypeAdapter;
-import org.rql4j.conformance.Conformance;
 import org.rql4j.module.ModuleContext;
 import org.rql4j.module.RqlModule;
 
@@ -38,7 +37,8 @@ class VectorsTest {
   }
 
   private static Stream<DynamicTest> tests(Path folder) {
-    return Conformance.of(folder).checks().stream().map(check -> dynamicTest(check.name(), check::verify));
+    return Conformance.of(folder).checks().stream()
+        .map(check -> dynamicTest(check.name(), check::verify));
   }
 
   /** An adapter that matches every value and answers nothing must change no result. */

@@ -43,7 +43,8 @@ final class GraphLoader {
     return switch (json.path("$type").asText()) {
       case "Node" -> new Node();
       case "Special" -> new Special();
-      default -> throw new IllegalArgumentException("graph.json: unknown $type " + json.get("$type"));
+      default ->
+          throw new IllegalArgumentException("graph.json: unknown $type " + json.get("$type"));
     };
   }
 
@@ -76,7 +77,8 @@ final class GraphLoader {
       return list;
     } else {
       var map = new LinkedHashMap<String, @Nullable Object>();
-      json.forEachEntry((key, entry) -> map.put(key, value(entry, generic.getActualTypeArguments()[1])));
+      json.forEachEntry(
+          (key, entry) -> map.put(key, value(entry, generic.getActualTypeArguments()[1])));
       return map;
     }
   }

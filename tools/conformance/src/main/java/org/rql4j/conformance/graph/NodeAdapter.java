@@ -26,19 +26,25 @@ final class NodeAdapter extends TypeAdapter<Node> {
   @Override
   public void members(MemberTable<Node> members) {
     members.hide("Note").explicitOnly("Children");
-    members.add("childCount", int.class, node -> node.Children.size()).describe("number of direct children");
+    members
+        .add("childCount", int.class, node -> node.Children.size())
+        .describe("number of direct children");
     members
         .add("title", String.class, node -> shiftCase(node.Name, 'a', 'A'))
         .setter(NodeAdapter::setTitle)
         .require((node, title) -> title != null && !title.isEmpty(), "a title cannot be empty")
         .describe("upper-cased Name; assigning sets Name lower-cased");
     members
-        .addMap("stats", double.class, node -> node.Props.keySet(), (node, key) -> node.Props.get(key))
+        .addMap(
+            "stats", double.class, node -> node.Props.keySet(), (node, key) -> node.Props.get(key))
         .setter((node, key, value) -> node.Props.put(key, value))
         .require((node, key, value) -> value >= 0, "a stat cannot be negative")
         .describe("Props as a validated map");
     members
-        .addMap("labels", String.class, node -> List.of("name", "kind"),
+        .addMap(
+            "labels",
+            String.class,
+            node -> List.of("name", "kind"),
             (node, key) -> key.equals("name") ? node.Name : node.Kind.name())
         .describe("read-only labels");
     members
@@ -47,7 +53,8 @@ final class NodeAdapter extends TypeAdapter<Node> {
         .describe("a copy of Tags (copy-on-read)");
     members.copyOnRead("tagsCopy");
     members
-        .addMap("fields", Object.class, node -> List.of("Name", "Value", "Enabled"), NodeAdapter::field)
+        .addMap(
+            "fields", Object.class, node -> List.of("Name", "Value", "Enabled"), NodeAdapter::field)
         .entryType((node, key) -> fieldType(key))
         .setter(NodeAdapter::setField)
         .describe("Name / Value / Enabled with per-key types");
@@ -64,7 +71,8 @@ final class NodeAdapter extends TypeAdapter<Node> {
   /** Changes ASCII letters only. */
   private static String shiftCase(String text, char from, char to) {
     var shifted = new StringBuilder();
-    text.chars().forEach(c -> shifted.append((char) (c >= from && c < from + 26 ? c - from + to : c)));
+    text.chars()
+        .forEach(c -> shifted.append((char) (c >= from && c < from + 26 ? c - from + to : c)));
     return shifted.toString();
   }
 

@@ -9,11 +9,15 @@ final class NodeMethods {
 
   static void addTo(MemberTable<Node> members) {
     members
-        .method("greet", String.class, (node, call) -> "hi " + call.get("who") + ", I am " + node.Name)
+        .method(
+            "greet", String.class, (node, call) -> "hi " + call.get("who") + ", I am " + node.Name)
         .parameter("who", String.class)
         .describe("a greeting (no state change)");
     members
-        .method("fail", String.class, (node, call) -> {
+        .method(
+            "fail",
+            String.class,
+            (node, call) -> {
               throw new IllegalStateException(call.<String>get("why"));
             })
         .parameter("why", String.class)
@@ -27,11 +31,16 @@ final class NodeMethods {
     members
         .method("spawn", Node.class, (node, call) -> spawn(node, call.get("name")))
         .parameter("name", String.class)
-        .require((node, call) -> call.get("name") instanceof String name && !name.isEmpty(), "name cannot be empty")
+        .require(
+            (node, call) -> call.get("name") instanceof String name && !name.isEmpty(),
+            "name cannot be empty")
         .describe("append a new child node named name; returns it");
     addPeerId(members, "probe");
     members
-        .method("probe", double.class, (node, call) -> {
+        .method(
+            "probe",
+            double.class,
+            (node, call) -> {
               Vec2 at = call.get("at");
               return (at.x() + at.y()) * number(call, "scale");
             })
@@ -40,7 +49,10 @@ final class NodeMethods {
         .describe("(at.x + at.y) * scale");
     addPeerId(members, "pin");
     members
-        .method("adopt", String.class, (node, call) -> {
+        .method(
+            "adopt",
+            String.class,
+            (node, call) -> {
               Node parent = call.<Node>get("child").Parent;
               return parent == null ? null : parent.Name;
             })
@@ -54,7 +66,10 @@ final class NodeMethods {
         .require((node, call) -> number(call, "weight") >= 0, "weight cannot be negative")
         .describe("name/side");
     members
-        .method("scale", double.class, (node, call) -> call.<Vec2>get("by").x() * call.<Vec2>get("by").y())
+        .method(
+            "scale",
+            double.class,
+            (node, call) -> call.<Vec2>get("by").x() * call.<Vec2>get("by").y())
         .parameter("by", Vec2.class)
         .describe("by.x * by.y");
     members

@@ -63,7 +63,8 @@ final class Vec2Adapter extends TypeAdapter<Vec2> {
     if (that == null) {
       return null;
     }
-    return Math.abs(value.x() - that.x()) <= TOLERANCE && Math.abs(value.y() - that.y()) <= TOLERANCE;
+    return Math.abs(value.x() - that.x()) <= TOLERANCE
+        && Math.abs(value.y() - that.y()) <= TOLERANCE;
   }
 
   @Override
@@ -93,7 +94,10 @@ final class Vec2Adapter extends TypeAdapter<Vec2> {
           : null;
     }
     List<@Nullable Object> list = kernel.elements(value);
-    return list != null && list.size() == 2 && list.get(0) instanceof Number x && list.get(1) instanceof Number y
+    return list != null
+            && list.size() == 2
+            && list.get(0) instanceof Number x
+            && list.get(1) instanceof Number y
         ? new Vec2(x.doubleValue(), y.doubleValue())
         : null;
   }

@@ -37,7 +37,11 @@ final class BuoyAdapter extends TypeAdapter<Buoy> {
         .setter((buoy, marks) -> buoy.marks = marks);
     members.copyOnRead("marks");
     members
-        .addMap("sensors", double.class, buoy -> buoy.readings.keySet(), (buoy, key) -> buoy.readings.get(key))
+        .addMap(
+            "sensors",
+            double.class,
+            buoy -> buoy.readings.keySet(),
+            (buoy, key) -> buoy.readings.get(key))
         .setter((buoy, key, value) -> buoy.readings.put(key, value))
         .require((buoy, key, value) -> value < 100, "off the scale");
     members.addMap("plate", String.class, buoy -> List.of("code"), (buoy, key) -> buoy.code);
@@ -61,7 +65,9 @@ final class BuoyAdapter extends TypeAdapter<Buoy> {
     public void members(MemberTable<Buoy.Beacon> members) {
       members.add("label", String.class, beacon -> "light " + beacon.code);
       members.display("label").hideMethods("ring");
-      members.method("fit", String.class, (beacon, call) -> "built in").parameter("lamp", Buoy.Lamp.class);
+      members
+          .method("fit", String.class, (beacon, call) -> "built in")
+          .parameter("lamp", Buoy.Lamp.class);
     }
   }
 }

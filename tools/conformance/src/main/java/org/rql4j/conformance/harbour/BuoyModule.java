@@ -118,7 +118,9 @@ final class BuoyModule implements RqlModule {
     @Override
     public Coerced<Depth> coerce(Object value, Type type, Kernel kernel) {
       // Asking for its own type reaches the built-in rule for literals.
-      return value instanceof Number ? kernel.coerce(Map.of("feet", value), Depth.class) : Coerced.declined();
+      return value instanceof Number
+          ? kernel.coerce(Map.of("feet", value), Depth.class)
+          : Coerced.declined();
     }
 
     @Override
@@ -155,7 +157,9 @@ final class BuoyModule implements RqlModule {
 
     @Override
     public void members(MemberTable<Radio> members) {
-      members.add("channel", int.class, radio -> radio.buoy.channel).setter((radio, channel) -> radio.buoy.channel = channel);
+      members
+          .add("channel", int.class, radio -> radio.buoy.channel)
+          .setter((radio, channel) -> radio.buoy.channel = channel);
     }
   }
 

@@ -22,17 +22,25 @@ public final class HarbourHost {
         .source("port.visitors", () -> visitors)
         .source("members", () -> members)
         .source("values", () -> values)
-        .function(HostFunction.of("port.find", call -> port.find(call.get("name"))).parameter("name", String.class))
-        .function(HostFunction.of("port.fail", call -> {
+        .function(
+            HostFunction.of("port.find", call -> port.find(call.get("name")))
+                .parameter("name", String.class))
+        .function(
+            HostFunction.of(
+                "port.fail",
+                call -> {
                   throw new IllegalStateException("the office is shut");
                 }))
-        .module(context -> context.addTypes(Ship.Ferry.class).addStage("port.twice", HarbourHost::twice));
+        .module(
+            context ->
+                context.addTypes(Ship.Ferry.class).addStage("port.twice", HarbourHost::twice));
     if (adapted) {
       builder.module(new BuoyModule());
     }
   }
 
-  private static HostStage.Step twice(List<HostStage.Operand> operands, Map<String, HostStage.Operand> options) {
+  private static HostStage.Step twice(
+      List<HostStage.Operand> operands, Map<String, HostStage.Operand> options) {
     return (item, downstream) -> downstream.push(item) && downstream.push(item);
   }
 }

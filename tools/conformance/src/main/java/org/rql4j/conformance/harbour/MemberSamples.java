@@ -18,7 +18,10 @@ public final class MemberSamples {
   public Object stowaway = new Stowaway();
   public Map.Entry<String, Integer> pair = Map.entry("rope", 6);
   public Object hatch =
-      Proxy.newProxyInstance(Hatch.class.getClassLoader(), new Class<?>[] {Hatch.class}, (proxy, method, arguments) -> 3);
+      Proxy.newProxyInstance(
+          Hatch.class.getClassLoader(),
+          new Class<?>[] {Hatch.class},
+          (proxy, method, arguments) -> 3);
   public Permit permit = new Permit(8, "Ada");
   public Tide tide = new Tide(1, 4);
   public List<Leg> routes = List.of(route("Oban"), route("Wick"), route("Oban"));
@@ -29,7 +32,8 @@ public final class MemberSamples {
   public Object worker = new Thread("pilot");
   public Future<String> reply = new CompletableFuture<>();
   public Login login = new Login("ada", "hunter2", 3);
-  public Map<String, String> settings = new TreeMap<>(Map.of("API_KEY", "k-123", "region", "north"));
+  public Map<String, String> settings =
+      new TreeMap<>(Map.of("API_KEY", "k-123", "region", "north"));
   public URI feed = URI.create("https://ada:hunter2@feed.example/tides");
 
   private static Leg route(String end) {

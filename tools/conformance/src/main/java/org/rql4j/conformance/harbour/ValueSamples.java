@@ -40,7 +40,8 @@ public final class ValueSamples {
   public final LongAdder hits = new LongAdder();
   public LocalDate day = LocalDate.of(2031, 3, 9);
   public Instant seen = Instant.parse("2031-03-09T06:30:00.250Z");
-  public List<Duration> waits = List.of(Duration.ofHours(10), Duration.ofMinutes(90), Duration.ofSeconds(5400));
+  public List<Duration> waits =
+      List.of(Duration.ofHours(10), Duration.ofMinutes(90), Duration.ofSeconds(5400));
   public UUID ticket = new UUID(0, 255);
   public Path log = Path.of("tides.log");
   public Pattern callSign = Pattern.compile("K\\d+");
@@ -53,5 +54,9 @@ public final class ValueSamples {
   public Iterable<Long> waves = () -> LongStream.iterate(0, n -> n + 1).iterator();
   public Iterator<String> queue = List.of("one").iterator();
   public Map<Long, String> owners = new TreeMap<>(Map.of(7L, "Ada", 3L, "Bo"));
-  public JsonNode manifest = JsonNodeFactory.instance.objectNode().put("port", "Oban").set("bales", JsonNodeFactory.instance.arrayNode().add(2).add(5));
+  public JsonNode manifest =
+      JsonNodeFactory.instance
+          .objectNode()
+          .put("port", "Oban")
+          .set("bales", JsonNodeFactory.instance.arrayNode().add(2).add(5));
 }
