@@ -1,7 +1,6 @@
 package org.rql4j.conformance;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -96,8 +95,8 @@ class HostRulesTest {
   @Test
   @Tag("adapter.mistake")
   void anEditOfAnAbsentMemberNamesAdapterAndMember() {
-    assertThatThrownBy(() -> with(new Yacht()).adapter(new Mistaken()).build())
-        .hasMessageContainingAll("Mistaken", "keel");
+    assertThat(table(with(new Yacht()).adapter(new Mistaken()).build(), "xs"))
+        .contains("error internal-error", "Mistaken", "keel");
   }
 
   @Test
