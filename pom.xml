@@ -24,6 +24,7 @@
     <module>rql-format</module>
     <module>rql-execution</module>
     <module>tools/conformance</module>
+    <module>tools/fuzz</module>
   </modules>
 
   <properties>

@@ -1,0 +1,25 @@
+package org.rql4j.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+/** The targets throw on a finding. */
+class SeedsTest {
+  @Test
+  void theParserWithstandsItsSeeds() {
+    assertThat(Seeds.of("Parser", 500)).isNotEmpty().allSatisfy(ParserFuzzer::fuzzerTestOneInput);
+  }
+
+  @Test
+  void thePlanDecoderWithstandsItsSeeds() {
+    assertThat(Seeds.of("Plan", 500)).isNotEmpty().allSatisfy(PlanFuzzer::fuzzerTestOneInput);
+  }
+
+  @Test
+  void theExecutorWithstandsItsSeeds() {
+    assertThat(Seeds.of("Executor", 5000))
+        .isNotEmpty()
+        .allSatisfy(ExecutorFuzzer::fuzzerTestOneInput);
+  }
+}
