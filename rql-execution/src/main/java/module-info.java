@@ -16,6 +16,7 @@ module org.rql4j.execution {
   exports org.rql4j.adapter;
   exports org.rql4j.annotation;
   exports org.rql4j.module;
+  exports org.rql4j.tools;
 
   uses org.rql4j.module.RqlModule;
 }

@@ -18,6 +18,7 @@ import org.rql4j.internal.exec.Modules;
 import org.rql4j.internal.exec.Requests;
 import org.rql4j.internal.exec.Statement;
 import org.rql4j.internal.exec.Statements;
+import org.rql4j.internal.guide.GuideText;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.schema.SchemaText;
@@ -158,6 +159,19 @@ public final class Engine {
   /** The guides of all modules. */
   public List<Guide> guides() {
     return modules.guides();
+  }
+
+  /**
+   * What an agent needs to know, as Markdown: the language, this engine's sources with examples
+   * that run on them, and the guides of all modules. It reads every source.
+   */
+  public String guide() {
+    return GuideText.of(manifest(), host.functions().values(), guides());
+  }
+
+  /** The names of the sources, in the order in which they were added. */
+  public List<String> sourceNames() {
+    return List.copyOf(host.sources().keySet());
   }
 
   /** Whether the host allows {@code set} and {@code call}. */

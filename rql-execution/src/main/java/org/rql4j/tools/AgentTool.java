@@ -1,0 +1,155 @@
+package org.rql4j.tools;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.result.Code;
+import org.rql4j.result.QueryResult;
+import org.rql4j.result.RqlException;
+import org.rql4j.text.Suggestions;
+
+/**
+ * One tool: its definition, and the call behind it. A call never throws for what the agent sent.
+ * Immutable and thread-safe.
+ */
+public final class AgentTool {
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+          .build();
+  private static final TypeReference<Map<String, @Nullable Object>> ARGUMENTS =
+      new TypeReference<>() {};
+
+  private final String name;
+  private final String description;
+  private final List<ToolParameter> parameters;
+  private final boolean readOnly;
+  private final Body body;
+
+  /** Runs with arguments that fit the parameters. */
+  interface Body {
+    ToolResult run(Map<String, ?> arguments, @Nullable Object caller);
+  }
+
+  AgentTool(
+      String name,
+      String description,
+      List<ToolParameter> parameters,
+      boolean readOnly,
+      Body body) {
+    this.name = name;
+    this.description = description;
+    this.parameters = List.copyOf(parameters);
+    this.readOnly = readOnly;
+    this.body = body;
+  }
+
+  /** Such as {@code rql-query}. */
+  public String name() {
+    return name;
+  }
+
+  /** What the agent reads before its first call. */
+  public String description() {
+    return description;
+  }
+
+  /** The arguments that it takes. */
+  public List<ToolParameter> parameters() {
+    return parameters;
+  }
+
+  /** Whether it never changes anything. */
+  public boolean readOnly() {
+    return readOnly;
+  }
+
+  /** The parameters as a JSON Schema, made of plain maps, lists and scalars. */
+  public Map<String, Object> inputSchema() {
+    var properties = new LinkedHashMap<String, Object>();
+    for (ToolParameter parameter : parameters) {
+      var property = new LinkedHashMap<String, Object>();
+      property.put("type", parameter.type().schemaName());
+      if (!parameter.description().isEmpty()) {
+        property.put("description", parameter.description());
+      }
+      properties.put(parameter.name(), property);
+    }
+    var schema = new LinkedHashMap<String, Object>();
+    schema.put("type", "object");
+    schema.put("properties", properties);
+    schema.put(
+        "required",
+        parameters.stream().filter(ToolParameter::required).map(ToolParameter::name).toList());
+    return schema;
+  }
+
+  /** The {@link #inputSchema()} as JSON text. */
+  public String inputSchemaJson() {
+    return JSON.valueToTree(inputSchema()).toString();
+  }
+
+  /**
+   * Calls it with a JSON object of arguments; blank text stands for none.
+   *
+   * @param caller who is asking, for the host's hooks
+   */
+  public ToolResult call(String json, @Nullable Object caller) {
+    Map<String, @Nullable Object> arguments;
+    try {
+      arguments = json.isBlank() ? null : JSON.readValue(json, ARGUMENTS);
+    } catch (JsonProcessingException e) {
+      return refusal("the input is not one JSON object with distinct keys", null);
+    }
+    return call(arguments == null ? Map.of() : arguments, caller);
+  }
+
+  /**
+   * Calls it with decoded arguments. A null counts as left out. An unknown name is refused, so that
+   * a misspelt {@code dry_run} cannot turn a preview into a change.
+   *
+   * @param caller who is asking, for the host's hooks
+   */
+  public ToolResult call(
+      Map<String, ? extends @Nullable Object> arguments, @Nullable Object caller) {
+    List<String> names = parameters.stream().map(ToolParameter::name).toList();
+    for (String given : arguments.keySet()) {
+      if (!names.contains(given)) {
+        return refusal(
+            "there is no argument '" + given + "'", Suggestions.didYouMean(given, names));
+      }
+    }
+    for (ToolParameter parameter : parameters) {
+      Object value = arguments.get(parameter.name());
+      if (value == null && parameter.required()) {
+        return refusal("the argument '" + parameter.name() + "' is missing", null);
+      } else if (value != null && !parameter.type().accepts(value)) {
+        return refusal(
+            "'" + parameter.name() + "' must be a " + parameter.type().schemaName(), null);
+      }
+    }
+    try {
+      return body.run(arguments, caller);
+    } catch (RqlException e) {
+      return ToolResult.of(QueryResult.failure(e.diagnostic()));
+    }
+  }
+
+  private ToolResult refusal(String message, @Nullable String suggestion) {
+    String signature =
+        parameters.stream()
+            .map(p -> p.name() + (p.required() ? ": " : "?: ") + p.type().schemaName())
+            .collect(Collectors.joining(", ", name + " takes {", "}"));
+    return ToolResult.failure(
+        Code.INVALID_VALUE, message, suggestion == null ? signature : suggestion + " " + signature);
+  }
+}
