@@ -49,6 +49,7 @@ final class Amounts {
     return unit == null ? Duration.parse(text) : Duration.of(Long.parseLong(brief.group(1)), unit);
   }
 
+  @SuppressWarnings("JavaPeriodGetDays") // The years and months are added as total months.
   private static Duration meanLength(Period period) {
     Duration month = ChronoUnit.MONTHS.getDuration();
     return Duration.ofSeconds(month.toSeconds() * period.toTotalMonths())

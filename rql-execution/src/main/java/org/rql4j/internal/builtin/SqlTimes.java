@@ -46,6 +46,7 @@ final class SqlTimes {
     return time.toLocalTime().withNano(Math.floorMod(time.getTime(), 1000) * NANOS_PER_MILLI);
   }
 
+  @SuppressWarnings("JavaLocalTimeGetNano") // Time.valueOf has the rest of the time.
   private static Time toSql(LocalTime time) {
     return new Time(Time.valueOf(time).getTime() + time.getNano() / NANOS_PER_MILLI);
   }

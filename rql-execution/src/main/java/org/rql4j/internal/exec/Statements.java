@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Kernel;
+import org.rql4j.internal.codegen.HotLoops;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
@@ -23,6 +24,7 @@ import org.slf4j.LoggerFactory;
 /** Runs one statement, and turns whatever goes wrong in it into a diagnostic. */
 public final class Statements implements Run.Services {
   private final Host host;
+  private final HotLoops loops = new HotLoops();
 
   public Statements(Host host) {
     this.host = host;
@@ -54,7 +56,7 @@ public final class Statements implements Run.Services {
     }
     var run = new Run(host, options, statement.spans(), this);
     try (run) {
-      Payload payload = new Pipeline(new Binder(run, parameters), plan, changes).run();
+      Payload payload = new Pipeline(new Binder(run, parameters), plan, changes, loops).run();
       return new QueryResult(payload, run.warnings().all(), run.meter().stats());
     } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
       return failed(run, diagnosticFor(run, e));

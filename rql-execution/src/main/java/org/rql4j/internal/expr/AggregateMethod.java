@@ -33,7 +33,21 @@ public final class AggregateMethod extends CollectionMethod {
   @Nullable Object over(Object collection) {
     aggregator.reset();
     walk(collection);
+    return result();
+  }
+
+  /** The aggregate of what has been added since the last reset. */
+  public @Nullable Object result() {
     return aggregator.result(expr());
+  }
+
+  public Aggregator aggregator() {
+    return aggregator;
+  }
+
+  @Override
+  public Node argument() {
+    return operand;
   }
 
   @Override

@@ -50,7 +50,8 @@ public final class Binder {
 
   /** Starts on the expressions of the next stage. */
   public StageInput beginStage(StageInput.Role role) {
-    return input = new StageInput(role);
+    input = new StageInput(role);
+    return input;
   }
 
   /** Notes the columns that later stages can read. */

@@ -42,21 +42,9 @@ public final class Calculation extends Node {
   public double number(@Nullable Object item) {
     double a = left.number(item);
     double b = right.number(item);
-    if (left.form != Form.BOXED
-        && right.form != Form.BOXED
-        && (b != 0 || !NumberArithmetic.divides(operator))) {
-      boolean whole = left.form == Form.WHOLE && right.form == Form.WHOLE;
-      double result =
-          whole && operator == Operator.REMAINDER
-              ? NumberArithmetic.wholeRemainder(a, b)
-              : NumberArithmetic.onDoubles(
-                  operator, Form.widen(left.form, a), Form.widen(right.form, b));
-      if (!whole || Math.abs(result) <= Form.MAX_WHOLE) {
-        form = whole && operator != Operator.DIVIDE ? Form.WHOLE : Form.DOUBLE;
-        return result;
-      }
-    }
-    return unbox(apply(left.box(a), right.box(b)));
+    double result = NumberArithmetic.unboxed(operator, left.form, a, right.form, b);
+    form = NumberArithmetic.formOf(operator, left.form, right.form, b, result);
+    return form != Form.BOXED ? result : unbox(apply(left.box(a), right.box(b)));
   }
 
   /** The result, once both sides have been evaluated. */

@@ -20,6 +20,7 @@ public abstract class CollectionMethod extends Node implements Visitor {
   private final Node receiver;
   private final Scope scope;
   private final Meter meter;
+  private final ClassCache<Kind> collections = new ClassCache<>();
 
   CollectionMethod(Run run, Expr expr, Node receiver, Scope scope) {
     super(run, expr);
@@ -36,6 +37,16 @@ public abstract class CollectionMethod extends Node implements Visitor {
     return scope;
   }
 
+  /** The kinds of the receivers met so far. */
+  public final ClassCache<Kind> collections() {
+    return collections;
+  }
+
+  /** What is evaluated for each element, if anything. */
+  public @Nullable Node argument() {
+    return null;
+  }
+
   @Override
   public final @Nullable Object eval(@Nullable Object item) {
     return evalOn(receiver.eval(item), item);
@@ -45,12 +56,17 @@ public abstract class CollectionMethod extends Node implements Visitor {
   public final @Nullable Object evalOn(@Nullable Object value, @Nullable Object item) {
     Object inner = Row.unwrap(value);
     Object collection = inner instanceof MapEntry entry ? entry.value() : inner;
-    Kind kind = run.kind(collection);
+    Kind kind = collection == null ? Kind.NULL : kindOf(collection);
     if (collection == null || !kind.isCollection()) {
       return kind.isNonValue() ? Step.fromNothing(collection) : Errors.TYPE_MISMATCH;
     }
     scope.item = item;
     return over(collection);
+  }
+
+  private Kind kindOf(Object value) {
+    Kind known = collections.get(value.getClass());
+    return known != null ? known : collections.put(value.getClass(), run.kind(value));
   }
 
   /** The result for a list or map. {@link #walk} hands its elements to {@link #take}. */

@@ -1,6 +1,7 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Equality;
 import org.rql4j.internal.value.Form;
@@ -36,6 +37,11 @@ public final class Comparison extends Condition {
     return operator;
   }
 
+  /** False if a side is a literal that is no unboxed number. */
+  public boolean mayBeNumbers() {
+    return mayBeNumbers;
+  }
+
   public Node left() {
     return left;
   }
@@ -54,14 +60,14 @@ public final class Comparison extends Condition {
     if (left.form == Form.BOXED || right.form == Form.BOXED) {
       return testValues(left.box(a), right.box(b));
     }
-    boolean single = left.form == Form.FLOAT || right.form == Form.FLOAT;
-    return Ordering.holds(
-        operator, single ? Numbers.compare((float) a, (float) b) : Numbers.compare(a, b));
+    return Truth.of(Numbers.holds(operator, left.form, a, right.form, b));
   }
 
   /** The test, once both sides have been evaluated. */
   public int testValues(@Nullable Object a, @Nullable Object b) {
-    if (equality && a instanceof Boolean first && b instanceof Boolean second) {
+    if (a == Missing.VALUE) {
+      return Truth.UNKNOWN;
+    } else if (equality && a instanceof Boolean first && b instanceof Boolean second) {
       return Truth.of(first.equals(second) == (operator == Operator.EQ));
     } else if (equality && a instanceof String first && b instanceof String second) {
       return Truth.of(first.equals(second) == (operator == Operator.EQ));

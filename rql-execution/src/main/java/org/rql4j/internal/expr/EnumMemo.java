@@ -22,6 +22,7 @@ final class EnumMemo {
       truths = Arrays.copyOf(truths, entry.ordinal() + 8);
       Arrays.fill(truths, known, truths.length, UNSEEN);
     }
-    return truths[entry.ordinal()] = truth;
+    truths[entry.ordinal()] = truth;
+    return truth;
   }
 }

@@ -82,9 +82,9 @@ public final class MemberStep extends Step {
     return resolved == Kind.OBJECT ? Missing.NO_MEMBER : noted(ofKind((Kind) resolved, value));
   }
 
-  /** What the query sees of a value that the owner's getter gave. */
-  public @Nullable Object admit(Object owner, @Nullable Object raw) {
-    return noted(Reads.admit(run, requireNonNull(memberOf(owner)), raw));
+  /** What the query sees of a value that a {@linkplain Member#isPlain plain} member gave. */
+  public @Nullable Object enter(@Nullable Object raw) {
+    return noted(run.enter(raw));
   }
 
   /** What the query sees when the owner's getter has thrown. */

@@ -44,6 +44,11 @@ public final class Navigation extends Node {
     return start == null && columns == null;
   }
 
+  /** Whether the items around the current one are asked for a first name that it lacks. */
+  public boolean looksAround() {
+    return scope != null;
+  }
+
   @Override
   public @Nullable Object eval(@Nullable Object item) {
     return Missing.settle(find(item));

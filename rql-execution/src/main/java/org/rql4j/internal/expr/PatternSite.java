@@ -33,7 +33,8 @@ final class PatternSite {
     }
     try {
       run.meter().checkTime();
-      return regex = new Regex(pattern, run.meter());
+      regex = new Regex(pattern, run.meter());
+      return regex;
     } catch (PatternSyntaxException e) {
       if (run.warnings().isFirst(Code.INVALID_REGEX, "")) {
         run.warn(Code.INVALID_REGEX, problem(e), hint(pattern), expr);

@@ -33,7 +33,8 @@ public final class Quantifier extends CollectionMethod {
     return question;
   }
 
-  public @Nullable Node predicate() {
+  @Override
+  public @Nullable Node argument() {
     return predicate;
   }
 

@@ -2,6 +2,7 @@ package org.rql4j.internal.function;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.value.NumberArithmetic;
 import org.rql4j.internal.value.Numbers;
@@ -21,6 +22,26 @@ public record Range(Number start, Number end, Number step) {
         ? null
         : new Range(
             (Number) requireNonNull(arguments[0]), (Number) requireNonNull(arguments[1]), step);
+  }
+
+  /** The numbers, each computed when it is asked for. */
+  public Iterator<Number> iterator() {
+    return new Iterator<>() {
+      private long position;
+      private @Nullable Number next = at(0);
+
+      @Override
+      public boolean hasNext() {
+        return next != null;
+      }
+
+      @Override
+      public Number next() {
+        Number current = requireNonNull(next);
+        next = at(++position);
+        return current;
+      }
+    };
   }
 
   /** The number at a position; null past the end. Multiplying keeps rounding from adding up. */

@@ -59,7 +59,17 @@ public final class Meter {
     }
   }
 
-  private void grant() {
+  /** The visits that are left before {@link #grant} is due, for a loop that counts them itself. */
+  public int credit() {
+    return credit;
+  }
+
+  public void setCredit(int left) {
+    credit = left;
+  }
+
+  /** Charges the visit for which the credit has run out, and renews the credit. */
+  public void grant() {
     credit = 0;
     if (granted >= maxVisited) {
       throw new RqlException(
@@ -122,7 +132,9 @@ public final class Meter {
 
   /** Ends the charge for what was built since the mark, unless it has been kept. */
   public void dropTo(long mark) {
-    scratch = Math.min(scratch, mark);
+    if (scratch > mark) {
+      scratch = mark;
+    }
   }
 
   /** Charges a buffer's entry, with all that was built for its item, and returns the charge. */

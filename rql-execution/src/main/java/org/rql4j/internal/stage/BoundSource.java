@@ -112,9 +112,9 @@ public final class BoundSource {
     return value;
   }
 
-  void streamInto(Sink sink, boolean tracksPlace) {
+  void streamInto(Sink sink, boolean tracksPlace, Accelerator accelerator) {
     Place place = tracksPlace ? new Place(null, text(), -1) : null;
-    var feeder = new Feeder(run, sink, true);
+    var feeder = new Feeder(run, sink, true, accelerator);
     if (node instanceof RangeCall call) {
       Range range = call.range(Missing.VALUE);
       if (range == null) {

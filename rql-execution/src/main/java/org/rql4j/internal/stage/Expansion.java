@@ -10,28 +10,39 @@ import org.rql4j.plan.Expr;
 import org.rql4j.text.PlanText;
 
 /** {@code get}. */
-final class Expansion extends Relay {
+public final class Expansion extends Relay {
   private final Run run;
   private final Node operand;
+  private final Accelerator accelerator;
   private @Nullable Feeder feeder;
   private @Nullable String route;
 
-  Expansion(Run run, Node operand) {
+  Expansion(Run run, Node operand, Accelerator accelerator) {
     this.run = run;
     this.operand = operand;
+    this.accelerator = accelerator;
+  }
+
+  public Node operand() {
+    return operand;
   }
 
   @Override
   public boolean accept(@Nullable Object item) {
+    return offer(item, operand.eval(item));
+  }
+
+  /** Takes an item with the value of the operand. */
+  public boolean offer(@Nullable Object item, @Nullable Object value) {
     if (feeder == null) {
-      feeder = new Feeder(run, next, false);
+      feeder = new Feeder(run, next, false, accelerator);
     }
     Place place = run.cursor().place;
     if (place != null) {
       route = route != null ? route : routeOf(operand.expr());
       place = place.then(route);
     }
-    return feeder.stream(Row.unwrap(operand.eval(item)), place, item, operand.expr());
+    return feeder.stream(Row.unwrap(value), place, item, operand.expr());
   }
 
   /** What following an operand adds to {@code $path}. */

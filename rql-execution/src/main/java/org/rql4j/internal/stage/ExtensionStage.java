@@ -74,7 +74,8 @@ final class ExtensionStage extends Relay implements HostStage.Downstream {
   public boolean push(@Nullable Object item) {
     run.meter().visit();
     Object value = inward(item);
-    return wanted = wanted && (value == null || next.accept(value));
+    wanted = wanted && (value == null || next.accept(value));
+    return wanted;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.rql4j.internal.stage;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -11,29 +12,37 @@ import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.ListAccess;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Texts;
-import org.rql4j.internal.value.Visitor;
 import org.rql4j.plan.Expr;
 import org.rql4j.text.PlanText;
 
 /** Streams a value into a sink: a list's elements, a map's entries, or else the value itself. */
-public final class Feeder implements Visitor {
+final class Feeder {
   private final Run run;
   private final Meter meter;
   private final Cursor cursor;
   private final Sink sink;
   private final boolean fromSource;
+  private final Accelerator accelerator;
   private @Nullable Place listPlace;
-  private int position;
 
-  Feeder(Run run, Sink sink, boolean fromSource) {
+  /** How many more elements have to pass before the accelerator is asked. */
+  private long unwatched;
+
+  private @Nullable ListAccess watchedAccess;
+  private Accelerator.@Nullable Watch watch;
+
+  Feeder(Run run, Sink sink, boolean fromSource, Accelerator accelerator) {
     this.run = run;
     this.meter = run.meter();
     this.cursor = run.cursor();
     this.sink = sink;
     this.fromSource = fromSource;
+    this.accelerator = accelerator;
+    this.unwatched = accelerator.shortestStream();
   }
 
   /**
@@ -43,50 +52,101 @@ public final class Feeder implements Visitor {
    */
   boolean stream(
       @Nullable Object value, @Nullable Place place, @Nullable Object item, @Nullable Expr via) {
-    Kind kind = run.kind(value);
-    if (value == null || kind == Kind.MISSING) {
+    if (value == null || value instanceof Missing) {
       return true;
     }
-    position = 0;
-    if (!kind.isCollection()) {
-      listPlace = null;
-      cursor.place = place;
-      return accept(value);
-    }
     listPlace = place;
-    if (kind == Kind.LIST) {
-      return Lists.each(run, value, this);
+    ListAccess access = ListAccess.of(value.getClass());
+    if (access != ListAccess.ITERATOR) {
+      return byPosition(value, access);
     }
-    var origin = new MapEntry.Origin((Map<?, ?>) value, item, via);
-    for (Iterator<@Nullable Object> entries = Lists.entries(run, origin); entries.hasNext(); ) {
-      if (!accept(entries.next())) {
+    Kind kind = run.kind(value);
+    if (kind == Kind.LIST) {
+      return byIterator(Lists.iterator(run, value));
+    } else if (kind == Kind.MAP) {
+      return byIterator(Lists.entries(run, new MapEntry.Origin((Map<?, ?>) value, item, via)));
+    }
+    listPlace = null;
+    cursor.place = place;
+    return accept(value, 0);
+  }
+
+  /** Streams the numbers of a range, which is never built. */
+  void stream(Range range, @Nullable Place place) {
+    listPlace = place;
+    byIterator(range.iterator());
+  }
+
+  private boolean byPosition(Object list, ListAccess access) {
+    int size = ListAccess.size(list);
+    if (size == 0) {
+      return true;
+    } else if (access != ListAccess.ARRAY_LIST) {
+      return inBatches(list, size, access);
+    }
+    Iterator<?> witness = ((ArrayList<?>) list).iterator();
+    boolean more = inBatches(list, size, access);
+    ListAccess.requireUnchanged(witness);
+    return more;
+  }
+
+  private boolean inBatches(Object list, int size, ListAccess access) {
+    Accelerator.Watch watching = watchAfter(size, access);
+    boolean more = true;
+    for (int from = 0, to; more && from < size; from = to) {
+      to = watching == null ? size : from + Math.min(size - from, watching.batch());
+      Accelerator.Loop loop = watching == null ? null : watching.loop(to - from);
+      more = loop != null ? loop.run(list, from, to) : interpret(list, from, to);
+    }
+    return more;
+  }
+
+  private boolean interpret(Object list, int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (!accept(run.enter(ListAccess.element(list, i)), i)) {
         return false;
       }
     }
     return true;
   }
 
-  /** Streams the numbers of a range, which is never built. */
-  void stream(Range range, @Nullable Place place) {
-    listPlace = place;
-    long index = 0;
-    for (Number next = range.at(0); next != null && accept(next); ) {
-      next = range.at(++index);
+  private boolean byIterator(Iterator<? extends @Nullable Object> elements) {
+    boolean more = true;
+    for (int from = 0, to; more && elements.hasNext(); from = to) {
+      Accelerator.Watch watching = watchAfter(1, ListAccess.ITERATOR);
+      // The length is unknown, so a batch is no longer than the stream has been so far.
+      to = from + (watching == null ? 1 : Math.min(Math.max(1, from), watching.batch()));
+      Accelerator.Loop loop = watching == null ? null : watching.loop(to - from);
+      if (loop != null) {
+        more = loop.run(elements, from, to);
+      }
+      for (int i = from; loop == null && more && i != to && elements.hasNext(); i++) {
+        more = accept(elements.next(), i);
+      }
     }
+    return more;
   }
 
-  @Override
-  public boolean accept(@Nullable Object element) {
+  private Accelerator.@Nullable Watch watchAfter(int elements, ListAccess access) {
+    unwatched -= elements;
+    if (unwatched <= 0 && watchedAccess == null && listPlace == null) {
+      watchedAccess = access;
+      watch = accelerator.watch(run, sink, fromSource, access);
+    }
+    return access == watchedAccess ? watch : null;
+  }
+
+  /** Hands one element to the sink, and tells whether more are wanted. */
+  boolean accept(@Nullable Object element, int position) {
     meter.visit();
-    int at = position++;
     if (element == null || element == Missing.VALUE) {
       return true;
     }
     if (fromSource) {
-      cursor.position = at;
+      cursor.position = position;
     }
     if (listPlace != null) {
-      cursor.place = listPlace.then(stepTo(run, element, at));
+      cursor.place = listPlace.then(stepTo(run, element, position));
     }
     long mark = meter.mark();
     boolean more = sink.accept(element);

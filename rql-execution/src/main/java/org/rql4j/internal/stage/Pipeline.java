@@ -23,6 +23,7 @@ public final class Pipeline {
 
   private final Run run;
   private final Binder binder;
+  private final Accelerator accelerator;
   private final BoundSource source;
   private final List<Sink> sinks = new ArrayList<>();
   private final Terminal terminal;
@@ -37,7 +38,9 @@ public final class Pipeline {
   }
 
   /** Binds a plan. Nothing is read yet. */
-  public Pipeline(Binder binder, QueryPlan plan, @Nullable ChangeBinder changes) {
+  public Pipeline(
+      Binder binder, QueryPlan plan, @Nullable ChangeBinder changes, Accelerator accelerator) {
+    this.accelerator = accelerator;
     this.run = binder.run();
     this.binder = binder;
     source = BoundSource.bind(binder, plan.source());
@@ -103,7 +106,7 @@ public final class Pipeline {
     }
     columns = null;
     if (stage instanceof Stage.Get get) {
-      return new Expansion(run, binder.bind(get.expr()));
+      return new Expansion(run, binder.bind(get.expr()), accelerator);
     }
     return stage instanceof Stage.Recurse recurse
         ? new Recursion(binder, recurse)
@@ -127,7 +130,7 @@ public final class Pipeline {
   public Payload run() {
     Sink first = sinks.get(0);
     if (streams) {
-      source.streamInto(first, binder.needsPlace());
+      source.streamInto(first, binder.needsPlace(), accelerator);
     }
     first.end();
     Payload payload = terminal.payload();

@@ -44,7 +44,8 @@ final class Projection extends Relay {
 
   @Override
   public boolean accept(@Nullable Object item) {
-    if (counting || isOnlyCounted()) {
+    counting = counting || isOnlyCounted();
+    if (counting) {
       return next.accept(item);
     }
     evaluated = true;
@@ -61,11 +62,10 @@ final class Projection extends Relay {
 
   /** A row that will not be shown need not be built, once reading it could teach nothing new. */
   private boolean isOnlyCounted() {
-    return counting =
-        onlyPaths
-            && evaluated
-            && next instanceof Output output
-            && output.isFull()
-            && uses.allFound(firstUse, endOfUses);
+    return onlyPaths
+        && evaluated
+        && next instanceof Output output
+        && output.isFull()
+        && uses.allFound(firstUse, endOfUses);
   }
 }

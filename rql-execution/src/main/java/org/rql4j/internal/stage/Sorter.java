@@ -98,7 +98,10 @@ public final class Sorter extends Relay {
     Entry entry = spare;
     SortValue value = entry;
     for (int i = 1; i < keys.length; i++) {
-      value = value.next != null ? value.next : (value.next = new SortValue());
+      if (value.next == null) {
+        value.next = new SortValue();
+      }
+      value = value.next;
       keys[i].read(item, value);
     }
     entry.arrival = seen;

@@ -61,7 +61,7 @@ final class HostIterator implements Iterator<@Nullable Object> {
     }
     // Removing an element can end a list's iterator early without an exception.
     if (position < size) {
-      throw changed();
+      throw ListAccess.changed();
     }
     return false;
   }
@@ -101,15 +101,8 @@ final class HostIterator implements Iterator<@Nullable Object> {
       return own;
     }
     return thrown instanceof ConcurrentModificationException
-        ? changed()
+        ? ListAccess.changed()
         : new RqlException(
             Code.GETTER_THREW, "reading a collection threw " + Thrown.text(run, thrown));
-  }
-
-  static RqlException changed() {
-    return new RqlException(
-        Code.GETTER_THREW,
-        "a collection changed while the query was reading it",
-        "run the query again");
   }
 }

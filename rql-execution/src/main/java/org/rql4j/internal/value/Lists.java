@@ -3,11 +3,9 @@ package org.rql4j.internal.value;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.MapEntry;
@@ -21,18 +19,15 @@ public final class Lists {
 
   /** Hands over the elements or entries in order; false if the visitor stopped the walk. */
   public static boolean each(Run run, Object list, Visitor visitor) {
-    if (list.getClass() == ArrayList.class) {
-      ArrayList<?> elements = (ArrayList<?>) list;
-      int size = elements.size();
-      if (size == 0) {
-        return true;
+    ListAccess access = ListAccess.of(list.getClass());
+    if (access != ListAccess.ITERATOR) {
+      int size = ListAccess.size(list);
+      if (size == 0 || access != ListAccess.ARRAY_LIST) {
+        return eachByPosition(run, list, size, visitor);
       }
-      Iterator<?> witness = elements.iterator();
-      boolean more = true;
-      for (int i = 0; more && i < size; i++) {
-        more = visitor.accept(run.enter(elementAt(elements, i)));
-      }
-      requireUnchanged(witness);
+      Iterator<?> witness = ((ArrayList<?>) list).iterator();
+      boolean more = eachByPosition(run, list, size, visitor);
+      ListAccess.requireUnchanged(witness);
       return more;
     }
     Iterator<@Nullable Object> elements = iterator(run, list);
@@ -44,22 +39,13 @@ public final class Lists {
     return true;
   }
 
-  /** The raw element of a list that is being walked by position. */
-  public static @Nullable Object elementAt(List<?> list, int position) {
-    try {
-      return list.get(position);
-    } catch (IndexOutOfBoundsException shrunk) {
-      throw HostIterator.changed();
+  private static boolean eachByPosition(Run run, Object list, int size, Visitor visitor) {
+    for (int i = 0; i < size; i++) {
+      if (!visitor.accept(run.enter(ListAccess.element(list, i)))) {
+        return false;
+      }
     }
-  }
-
-  /** Ends a walk by position: an iterator made before it notices any change since. */
-  public static void requireUnchanged(Iterator<?> witness) {
-    try {
-      witness.next();
-    } catch (ConcurrentModificationException | NoSuchElementException e) {
-      throw HostIterator.changed();
-    }
+    return true;
   }
 
   /** The elements of a list, or the entries of a map. */
@@ -121,7 +107,7 @@ public final class Lists {
     } else if (list.getClass().isArray()) {
       return run.enter(HostIterator.arrayElement(list, (int) position));
     } else if (list instanceof List<?> elements && list instanceof RandomAccess) {
-      return run.enter(elementAt(elements, (int) position));
+      return run.enter(ListAccess.element(elements, (int) position));
     }
     for (Iterator<@Nullable Object> elements = iterator(run, list); elements.hasNext(); ) {
       run.meter().visit();

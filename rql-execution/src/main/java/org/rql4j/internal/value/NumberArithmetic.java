@@ -28,12 +28,27 @@ public final class NumberArithmetic {
     return operator == Operator.DIVIDE ? left / right : left % right;
   }
 
-  /** The remainder of two small whole numbers, which is many times faster than that of doubles. */
-  public static double wholeRemainder(double left, double right) {
-    return (double) ((long) left % (long) right);
+  /** The operator on two unboxed numbers. The result counts only if {@link #formOf} says so. */
+  public static double unboxed(Operator operator, int leftForm, double a, int rightForm, double b) {
+    if (operator == Operator.REMAINDER && leftForm == Form.WHOLE && rightForm == Form.WHOLE) {
+      // The remainder of longs is many times faster than that of doubles.
+      return b == 0 ? 0 : (double) ((long) a % (long) b);
+    }
+    return onDoubles(operator, Form.widen(leftForm, a), Form.widen(rightForm, b));
   }
 
-  public static boolean divides(Operator operator) {
+  /** The form of what {@link #unboxed} gave; boxed if the operation must be done on objects. */
+  public static int formOf(
+      Operator operator, int leftForm, int rightForm, double b, double result) {
+    if (leftForm == Form.BOXED || rightForm == Form.BOXED || (divides(operator) && b == 0)) {
+      return Form.BOXED;
+    } else if (leftForm != Form.WHOLE || rightForm != Form.WHOLE || operator == Operator.DIVIDE) {
+      return Form.DOUBLE;
+    }
+    return Math.abs(result) <= Form.MAX_WHOLE ? Form.WHOLE : Form.BOXED;
+  }
+
+  private static boolean divides(Operator operator) {
     return operator == Operator.DIVIDE || operator == Operator.REMAINDER;
   }
 

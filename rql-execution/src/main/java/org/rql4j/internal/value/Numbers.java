@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.DecimalLiteral;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.plan.Operator;
 import org.rql4j.text.NumberText;
 
 /** Converts and orders numbers of any Java type without losing a digit. */
@@ -109,6 +110,25 @@ public final class Numbers {
   /** As a comparator, or {@link Ordering#UNORDERED} if either is NaN. Both zeros are equal. */
   public static int compare(double left, double right) {
     return left < right ? -1 : left > right ? 1 : left == right ? 0 : Ordering.UNORDERED;
+  }
+
+  /** Whether a comparison holds of two unboxed numbers. With a float it is made in floats. */
+  public static boolean holds(Operator operator, int leftForm, double a, int rightForm, double b) {
+    boolean single = leftForm == Form.FLOAT || rightForm == Form.FLOAT;
+    return single ? holds(operator, (float) a, (float) b) : holds(operator, a, b);
+  }
+
+  private static boolean holds(Operator operator, double left, double right) {
+    if (operator == Operator.LT) {
+      return left < right;
+    } else if (operator == Operator.GT) {
+      return left > right;
+    } else if (operator == Operator.LE) {
+      return left <= right;
+    } else if (operator == Operator.GE) {
+      return left >= right;
+    }
+    return operator == Operator.EQ ? left == right : left != right;
   }
 
   /** One representation for each value: a Long, else a Double if that is exact, else a decimal. */

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
@@ -21,7 +20,7 @@ final class PartsEquality {
   private final Run run;
   private @Nullable Level top;
   private int records;
-  private @Nullable Map<Object, Set<Object>> comparedRecords;
+  private @Nullable IdentityHashMap<Object, Set<Object>> comparedRecords;
 
   /** The depths count from the nearest record. */
   private record Level(

@@ -1,0 +1,51 @@
+package org.rql4j.internal.codegen;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.expr.Constant;
+import org.rql4j.internal.expr.MemberStep;
+import org.rql4j.internal.expr.TypeTest;
+import org.rql4j.internal.stage.Accelerator;
+import org.rql4j.internal.value.Form;
+
+/** What generated loops extend, and the small steps that they call. */
+abstract class GeneratedLoop implements Accelerator.Loop {
+  /** See {@link StageSegment#parts}. */
+  Object[] parts = {};
+
+  /** For each part that is a step or a type test, the classes it has been told of, as bits. */
+  long[] met = {};
+
+  abstract GeneratedLoop fresh();
+
+  /** Tells a part of a class that it would have met in the tree, which its warnings depend on. */
+  final long meet(int part, Object value, long classBit) {
+    if (parts[part] instanceof MemberStep step) {
+      step.meet(value.getClass());
+    } else {
+      ((TypeTest) parts[part]).meet(value.getClass());
+    }
+    met[part] |= classBit;
+    return met[part];
+  }
+
+  /** The bit of the value's class in a {@link ClassTable}; 0 if it has none. */
+  static long bitOf(Object value, Class<?>[] types, long[] bits, int multiplier, int shift) {
+    Class<?> type = value.getClass();
+    int slot = ClassTable.slot(type, multiplier, shift);
+    return types[slot] == type ? bits[slot] : 0;
+  }
+
+  static double unbox(@Nullable Object number, int form) {
+    return form == Form.BOXED ? 0 : ((Number) requireNonNull(number)).doubleValue();
+  }
+
+  static @Nullable Object box(int form, double number, @Nullable Object boxed) {
+    return form == Form.BOXED ? boxed : Form.box(form, number);
+  }
+
+  static boolean isTrue(Constant constant) {
+    return Boolean.TRUE.equals(constant.value());
+  }
+}

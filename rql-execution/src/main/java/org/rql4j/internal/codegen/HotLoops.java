@@ -1,0 +1,57 @@
+package org.rql4j.internal.codegen;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.stage.Accelerator;
+import org.rql4j.internal.stage.Sink;
+import org.rql4j.internal.value.ListAccess;
+
+/** One engine's compiled loops, by the shape of the stages that they run. Thread-safe. */
+public final class HotLoops implements Accelerator {
+  /** How many elements a shape has to pass through the tree first; negative for never. */
+  private static final String THRESHOLD_PROPERTY = "org.rql4j.compileAfter";
+
+  private static final long DEFAULT_THRESHOLD = 200_000;
+  static final int SHORTEST_STREAM = 256;
+  private static final int MAX_SHAPES = 256;
+
+  private final long threshold = Long.getLong(THRESHOLD_PROPERTY, DEFAULT_THRESHOLD);
+  private final Map<String, HotShape> shapes = new ConcurrentHashMap<>();
+
+  @Override
+  public int shortestStream() {
+    return threshold < 0 ? Integer.MAX_VALUE : (int) Math.min(threshold, SHORTEST_STREAM);
+  }
+
+  @Override
+  public @Nullable Watch watch(Run run, Sink sink, boolean fromSource, ListAccess access) {
+    var segment = new StageSegment(run, sink, fromSource, access);
+    if (threshold < 0 || !segment.isWorthCompiling()) {
+      return null;
+    }
+    HotShape shape = shapes.get(segment.key());
+    if (shape == null) {
+      if (shapes.size() >= MAX_SHAPES) {
+        evict();
+      }
+      shape = new HotShape(threshold);
+      shapes.put(segment.key(), shape);
+    }
+    return new ShapeWatch(shape, segment);
+  }
+
+  /** A flood of one-off queries should not push out the code of those that repeat. */
+  private void evict() {
+    shapes.values().removeIf(shape -> shape.code() == null);
+    if (shapes.size() >= MAX_SHAPES / 2) {
+      shapes.clear();
+    }
+  }
+
+  /** How many shapes have code. */
+  public int compiledShapes() {
+    return (int) shapes.values().stream().filter(shape -> shape.code() != null).count();
+  }
+}

@@ -1,0 +1,41 @@
+package org.rql4j.internal.codegen;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.stage.Accelerator;
+
+/** A generated loop class. It is hidden, so it is unloaded once nothing refers to it. */
+final class LoopCode {
+  /** The JVM never compiles a larger method. */
+  private static final int MAX_METHOD_BYTES = 7_900;
+
+  private final GeneratedLoop prototype;
+  private final Profile profile;
+
+  /** Roughly how often it has been called, while that number is small. */
+  int calls;
+
+  private LoopCode(GeneratedLoop prototype, Profile profile) {
+    this.prototype = prototype;
+    this.profile = profile;
+  }
+
+  /** Null if the loop would be too large to gain anything. */
+  static @Nullable LoopCode compile(StageSegment segment, Profile profile) {
+    var loopClass = new LoopClass();
+    var code = new Bytecode(loopClass, segment, profile);
+    new LoopEmitter(code, segment).emit();
+    return code.finish() > MAX_METHOD_BYTES ? null : new LoopCode(loopClass.define(), profile);
+  }
+
+  Profile profile() {
+    return profile;
+  }
+
+  /** The loop for one run's segment. */
+  Accelerator.Loop bind(StageSegment segment) {
+    GeneratedLoop loop = prototype.fresh();
+    loop.parts = segment.parts.toArray();
+    loop.met = new long[loop.parts.length];
+    return loop;
+  }
+}

@@ -1,0 +1,159 @@
+package org.rql4j.internal.codegen;
+
+import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IXOR;
+import static org.objectweb.asm.Opcodes.L2I;
+import static org.objectweb.asm.Opcodes.LADD;
+import static org.objectweb.asm.Opcodes.LCONST_0;
+import static org.objectweb.asm.Opcodes.LCONST_1;
+
+import java.util.ArrayList;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.rql4j.internal.expr.AggregateMethod;
+import org.rql4j.internal.expr.CollectionMethod;
+import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.expr.Quantifier;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Aggregator;
+import org.rql4j.internal.value.ListAccess;
+import org.rql4j.internal.value.Lists;
+
+/** Writes a collection method as an inner loop, one for each way in which its lists are reached. */
+final class MethodEmitter {
+  private final Bytecode code;
+  private final CollectionMethod method;
+  private final Subject item;
+  private final Receiver receiver;
+  private final Subject list;
+  private final Quantifier.@Nullable Question question;
+
+  /** The count so far; for {@code any} and {@code all}, whether an element has decided it. */
+  private final Bytecode.Local tally;
+
+  MethodEmitter(Bytecode code, CollectionMethod method, Subject item, Receiver receiver) {
+    this.code = code;
+    this.method = method;
+    this.item = item;
+    this.receiver = receiver;
+    list = new Subject(code, method, null);
+    question = method instanceof Quantifier quantifier ? quantifier.question() : null;
+    tally = code.local(long.class);
+  }
+
+  void emit() {
+    readList();
+    var finished = new Label();
+    boolean sizeOnly = question == Quantifier.Question.COUNT && method.argument() == null;
+    for (ListAccess access : ListAccess.values()) {
+      long mask = list.maskOf(model -> ListAccess.of(model.type()) == access);
+      if (mask != 0 && !(sizeOnly && access == ListAccess.ITERATOR)) {
+        var other = new Label();
+        list.jumpIfNone(mask, other);
+        if (sizeOnly) {
+          tally.set(code.op(I2L, ElementLoop.sizeOf(code, access, list.value)));
+        } else {
+          loop(access);
+        }
+        code.jump(finished);
+        code.place(other);
+      }
+    }
+    Operand part = code.part(method, CollectionMethod.class);
+    receiver.object(
+        code.metered(CollectionMethod.class, "evalOn", part, list.value, item.asItem()));
+    code.place(finished);
+    if (question == null) {
+      receiver.object(code.metered(AggregateMethod.class, "result", part));
+    } else if (question == Quantifier.Question.COUNT) {
+      receiver.primitive(long.class, tally);
+    } else {
+      Operand negation = code.of(question == Quantifier.Question.ALL ? 1 : 0);
+      receiver.primitive(boolean.class, code.op(IXOR, code.op(L2I, tally), negation));
+    }
+  }
+
+  private void readList() {
+    var read = new Label();
+    new ValueEmitter(code, item)
+        .emit(
+            method.receiver(),
+            new Receiver() {
+              @Override
+              public void object(Operand value) {
+                list.set(value);
+                code.jump(read);
+              }
+
+              @Override
+              public void primitive(Class<?> type, Operand value) {
+                object(Boxed.of(code, type, value));
+              }
+
+              @Override
+              public void raw(Operand value, UnaryOperator<Operand> enter) {
+                list.setRaw(value, enter);
+                code.jump(read);
+              }
+            });
+    code.place(read);
+  }
+
+  private void loop(ListAccess access) {
+    Bytecode.Local position = code.local(int.class);
+    Bytecode.Local size = code.local(int.class);
+    Bytecode.Local iterator = code.local(Object.class);
+    var exhausted = new Label();
+    var done = new Label();
+    position.set(code.of(0));
+    tally.set(code.op(LCONST_0));
+    if (method instanceof AggregateMethod aggregate) {
+      code.call(Aggregator.class, "reset", code.part(aggregate.aggregator(), Aggregator.class))
+          .push();
+    }
+    boolean positional = access != ListAccess.ITERATOR;
+    if (positional) {
+      size.set(ElementLoop.sizeOf(code, access, list.value));
+      code.jump(IFEQ, done, size);
+    } else {
+      Operand run = code.part(code.segment.run, Run.class);
+      iterator.set(code.metered(Lists.class, "iterator", run, list.value));
+    }
+    if (access == ListAccess.ARRAY_LIST) {
+      iterator.set(code.call(ArrayList.class, "iterator", list.value));
+    }
+    var loop = new ElementLoop(code, access, positional ? list.value : iterator, position);
+    var element = new Subject(code, method.scope(), item);
+    loop.open(element, positional ? size : null, exhausted);
+    body(element, loop, exhausted);
+    loop.close();
+    code.place(exhausted);
+    if (access == ListAccess.ARRAY_LIST) {
+      code.metered(ListAccess.class, "requireUnchanged", iterator).push();
+    }
+    code.place(done);
+  }
+
+  private void body(Subject element, ElementLoop loop, Label decided) {
+    Node argument = method.argument();
+    if (method instanceof AggregateMethod aggregate) {
+      new ValueEmitter(code, element).feed(aggregate.aggregator(), requireNonNull(argument));
+      return;
+    }
+    var counts = new Label();
+    if (argument != null) {
+      boolean all = question == Quantifier.Question.ALL;
+      new ConditionEmitter(code, element)
+          .emit(argument, all ? Exits.passOr(loop.next, counts) : Exits.passOr(counts, loop.next));
+    }
+    code.place(counts);
+    tally.set(code.op(LADD, tally, code.op(LCONST_1)));
+    if (question != Quantifier.Question.COUNT) {
+      loop.dropScratch();
+      code.jump(decided);
+    }
+  }
+}

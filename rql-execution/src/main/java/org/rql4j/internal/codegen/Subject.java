@@ -1,0 +1,140 @@
+package org.rql4j.internal.codegen;
+
+import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNE;
+import static org.objectweb.asm.Opcodes.IFNULL;
+import static org.objectweb.asm.Opcodes.IF_ACMPNE;
+import static org.objectweb.asm.Opcodes.LALOAD;
+import static org.objectweb.asm.Opcodes.LCONST_0;
+import static org.objectweb.asm.Opcodes.LXOR;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.rql4j.internal.expr.Scope;
+import org.rql4j.internal.type.TypeModel;
+
+/**
+ * A value in generated code, with the bit of its class. Only the exact classes of the profile have
+ * a bit, as a subclass may have other members or adapters. Any other value goes to the tree.
+ */
+final class Subject {
+  private static final int MAX_COMPARED = 2;
+
+  final Bytecode.Local value;
+  final List<Class<?>> classes;
+  private final Bytecode code;
+  private final Bytecode.Local bit;
+  private final @Nullable Subject outer;
+  private final @Nullable Scope scope;
+
+  /** For the elements of a collection method, {@code outer} is the item around them. */
+  Subject(Bytecode code, Object owner, @Nullable Subject outer) {
+    this.code = code;
+    this.outer = outer;
+    this.scope = owner instanceof Scope own ? own : null;
+    value = code.local(Object.class);
+    bit = code.local(long.class);
+    classes = code.classesOf(owner);
+  }
+
+  /** Takes a query value. */
+  void set(Operand entered) {
+    value.set(entered);
+    classify();
+  }
+
+  /** Takes a host's value. Unless its class is known to need nothing, {@code enter} admits it. */
+  void setRaw(Operand raw, UnaryOperator<Operand> enter) {
+    var done = new Label();
+    set(raw);
+    long asIs = maskOf(model -> model.admission() == TypeModel.Admission.AS_IS);
+    jumpIfAny(asIs, done);
+    set(enter.apply(value));
+    code.place(done);
+  }
+
+  private void classify() {
+    var done = new Label();
+    bit.set(code.op(LCONST_0));
+    if (classes.isEmpty()) {
+      return;
+    }
+    code.jump(IFNULL, done, value);
+    if (classes.size() > MAX_COMPARED) {
+      ClassTable table = ClassTable.of(classes);
+      bit.set(
+          code.call(
+              GeneratedLoop.class,
+              "bitOf",
+              value,
+              code.constant(table.types(), Class[].class),
+              code.constant(table.bits(), long[].class),
+              code.of(table.multiplier()),
+              code.of(table.shift())));
+    }
+    for (int i = 0; classes.size() <= MAX_COMPARED && i < classes.size(); i++) {
+      var other = new Label();
+      Operand type = code.call(Object.class, "getClass", value);
+      code.jump(IF_ACMPNE, other, type, code.constant(classes.get(i), Class.class));
+      bit.set(code.of(1L << i));
+      code.jump(done);
+      code.place(other);
+    }
+    code.place(done);
+  }
+
+  /** The bits of the classes that pass a test. */
+  long maskOf(Predicate<TypeModel> test) {
+    long mask = 0;
+    for (int i = 0; i < classes.size(); i++) {
+      mask |= test.test(code.segment.run.models().of(classes.get(i))) ? 1L << i : 0;
+    }
+    return mask;
+  }
+
+  void jumpIfAny(long mask, Label target) {
+    if (mask != 0) {
+      code.jumpOnBits(IFNE, target, bit, code.of(mask));
+    }
+  }
+
+  void jumpIfNone(long mask, Label target) {
+    code.jumpOnBits(IFEQ, target, bit, code.of(mask));
+  }
+
+  /**
+   * Tells a step or type test of the class, the first time in a run. See {@link
+   * GeneratedLoop#meet}.
+   */
+  void introduceTo(Object part) {
+    if (classes.isEmpty()) {
+      return;
+    }
+    Operand index = code.of(code.indexOf(part));
+    Operand all = code.of(-1L);
+    Bytecode.Local unmet =
+        code.hoisted(
+            long.class,
+            code.op(LXOR, code.op(LALOAD, code.field("met", long[].class), index), all));
+    var met = new Label();
+    code.jumpOnBits(IFEQ, met, bit, unmet);
+    unmet.set(
+        code.op(LXOR, code.call(GeneratedLoop.class, "meet", code.self, index, value, bit), all));
+    code.place(met);
+  }
+
+  /** The value as the item of a node in the tree, which may also look at the items around it. */
+  Operand asItem() {
+    return () -> {
+      for (Subject inner = this; inner.outer != null; inner = inner.outer) {
+        Operand around = code.part(requireNonNull(inner.scope), Scope.class);
+        code.setField(Scope.class, around, "item", Object.class, inner.outer.value);
+      }
+      value.push();
+    };
+  }
+}

@@ -1,0 +1,127 @@
+package org.rql4j.internal.codegen;
+
+import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
+
+import org.objectweb.asm.Label;
+import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.expr.AggregateMethod;
+import org.rql4j.internal.expr.Calculation;
+import org.rql4j.internal.expr.CollectionMethod;
+import org.rql4j.internal.expr.Condition;
+import org.rql4j.internal.expr.Constant;
+import org.rql4j.internal.expr.CurrentItem;
+import org.rql4j.internal.expr.Navigation;
+import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.value.Aggregator;
+import org.rql4j.internal.value.Form;
+import org.rql4j.internal.value.NumberArithmetic;
+import org.rql4j.plan.Operator;
+
+/** Writes expressions for their values. */
+final class ValueEmitter {
+  private final Bytecode code;
+  private final Subject item;
+
+  ValueEmitter(Bytecode code, Subject item) {
+    this.code = code;
+    this.item = item;
+  }
+
+  /** What {@link Node#eval} gives. */
+  Operand object(Node node) {
+    if (node instanceof Constant) {
+      return code.hoisted(
+          Object.class, code.call(Constant.class, "value", code.part(node, Constant.class)));
+    } else if (node instanceof Calculation) {
+      Bytecode.Local result = code.local(Object.class);
+      result.set(number(node).box());
+      return result;
+    }
+    var boxed = new Boxed(code);
+    emit(node, boxed);
+    return boxed.join();
+  }
+
+  /** What {@link Node#number} gives. */
+  Unboxed number(Node node) {
+    if (node instanceof Constant constant) {
+      return new Unboxed(code, constant);
+    }
+    var unboxed = new Unboxed(code);
+    if (node instanceof Calculation calculation) {
+      calculate(calculation, unboxed);
+    } else {
+      emit(node, unboxed);
+    }
+    return unboxed.join();
+  }
+
+  void emit(Node node, Receiver receiver) {
+    if (code.segment.isOpaque(node)) {
+      receiver.object(code.metered(Node.class, "eval", code.part(node, Node.class), item.asItem()));
+    } else if (node instanceof Navigation path) {
+      new PathEmitter(code, path, item, receiver).emit();
+    } else if (node instanceof CollectionMethod method) {
+      new MethodEmitter(code, method, item, receiver).emit();
+    } else if (node instanceof CurrentItem) {
+      receiver.object(item.value);
+    } else if (node instanceof Condition) {
+      var exits = new Exits();
+      new ConditionEmitter(code, item).emit(node, exits);
+      code.place(exits.yes());
+      receiver.primitive(boolean.class, code.of(1));
+      code.place(exits.no());
+      receiver.primitive(boolean.class, code.of(0));
+      code.place(exits.unknown());
+      receiver.object(code.constant(Missing.VALUE, Object.class));
+    } else {
+      receiver.object(object(node));
+    }
+  }
+
+  private void calculate(Calculation node, Unboxed result) {
+    Unboxed left = number(node.left());
+    Unboxed right = number(node.right());
+    Operand operator = code.constant(node.operator(), Operator.class);
+    Bytecode.Local number = code.local(double.class);
+    Bytecode.Local form = code.local(int.class);
+    var boxed = new Label();
+    number.set(
+        code.call(
+            NumberArithmetic.class,
+            "unboxed",
+            operator,
+            left.form,
+            left.number,
+            right.form,
+            right.number));
+    form.set(
+        code.call(
+            NumberArithmetic.class,
+            "formOf",
+            operator,
+            left.form,
+            right.form,
+            right.number,
+            number));
+    code.jump(IF_ICMPEQ, boxed, form, code.of(Form.BOXED));
+    result.take(form, number);
+    code.place(boxed);
+    Operand part = code.part(node, Calculation.class);
+    result.object(code.metered(Calculation.class, "apply", part, left.box(), right.box()));
+  }
+
+  /** Adds the operand's value to an aggregate, as {@link AggregateMethod#feed} does. */
+  void feed(Aggregator aggregator, Node operand) {
+    Unboxed value = number(operand);
+    Operand part = code.part(aggregator, Aggregator.class);
+    var boxed = new Label();
+    var done = new Label();
+    value.jumpIfBoxed(boxed);
+    code.metered(Aggregator.class, "add", part, value.form, value.number).push();
+    code.jump(done);
+    code.place(boxed);
+    code.metered(Aggregator.class, "add", part, value.box()).push();
+    code.place(done);
+  }
+}

@@ -1,0 +1,33 @@
+package org.rql4j.internal.stage;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.ListAccess;
+
+/** Supplies compiled loops for the streams that are long or often repeated. */
+public interface Accelerator {
+  /** How many elements a stream must have before it is worth asking about. */
+  int shortestStream();
+
+  /** Starts to watch one run's stream into a sink; null if it can never be compiled. */
+  @Nullable Watch watch(Run run, Sink sink, boolean fromSource, ListAccess access);
+
+  /** One stream of one run. */
+  interface Watch {
+    /** How many elements to take before the next call of {@link #loop}. */
+    int batch();
+
+    /** Notes that so many elements come next. Null leaves them to the tree. */
+    @Nullable Loop loop(int elements);
+  }
+
+  /** Does for a batch of elements exactly what {@link Feeder#accept} does for each. */
+  interface Loop {
+    /**
+     * Runs the elements from one position up to another; false if the sink wants no more.
+     *
+     * @param elements a list, an array, or an iterator that stands at {@code from}
+     */
+    boolean run(Object elements, int from, int to);
+  }
+}

@@ -1,0 +1,72 @@
+package org.rql4j.internal.value;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
+
+/** How the elements of a collection are best reached. */
+public enum ListAccess {
+  /** By position, with an iterator as the witness of any change. */
+  ARRAY_LIST,
+  /** By position: the list cannot grow or shrink. */
+  FIXED_LIST,
+  /** By position, in an array of objects. */
+  ARRAY,
+  /** Through {@link Lists#iterator}, which gives query values. */
+  ITERATOR;
+
+  private static final Class<?> SHORT_IMMUTABLE = List.of(0).getClass();
+  private static final Class<?> LONG_IMMUTABLE = List.of().getClass();
+  private static final Class<?> ARRAY_VIEW = Arrays.asList().getClass();
+
+  public static ListAccess of(Class<?> type) {
+    if (type == ArrayList.class) {
+      return ARRAY_LIST;
+    } else if (type == LONG_IMMUTABLE || type == SHORT_IMMUTABLE || type == ARRAY_VIEW) {
+      return FIXED_LIST;
+    }
+    return Object[].class.isAssignableFrom(type) ? ARRAY : ITERATOR;
+  }
+
+  /** The size of a collection that is reached by position. */
+  public static int size(Object list) {
+    return list instanceof Object[] array ? array.length : ((List<?>) list).size();
+  }
+
+  /** The raw element of a collection that is reached by position. */
+  public static @Nullable Object element(Object list, int position) {
+    if (list instanceof Object[] array) {
+      return array[position];
+    }
+    try {
+      return list instanceof ArrayList<?> growing
+          ? growing.get(position)
+          : ((List<?>) list).get(position);
+    } catch (IndexOutOfBoundsException shrunk) {
+      throw changed();
+    }
+  }
+
+  /** Ends a walk by position: an iterator made before it notices any change since. */
+  public static void requireUnchanged(Iterator<?> witness) {
+    try {
+      witness.next();
+    } catch (ConcurrentModificationException | NoSuchElementException e) {
+      throw changed();
+    }
+  }
+
+  /** The error for a collection that changed during a walk. */
+  public static RqlException changed() {
+    return new RqlException(
+        Code.GETTER_THREW,
+        "a collection changed while the query was reading it",
+        "run the query again");
+  }
+}

@@ -1,0 +1,74 @@
+package org.rql4j.internal.codegen;
+
+import java.util.Random;
+
+/** Seeded queries for a {@link RandomWorld}. */
+final class RandomQueries {
+  private final Random random;
+
+  RandomQueries(long seed) {
+    random = new Random(seed);
+  }
+
+  String next() {
+    var query = new StringBuilder(pick("list", "list", "array", "fixed", "linked"));
+    if (random.nextInt(5) == 0) {
+      query.append(" | get ").append(pick("parts", "link", "link.parts"));
+    }
+    for (int n = random.nextInt(3); n > 0; n--) {
+      query.append(" | where ").append(condition(2));
+    }
+    String value = "(" + value(2) + ")";
+    return query
+        + " | "
+        + pick(
+            "count",
+            pick("sum ", "avg ", "min ", "max ") + value,
+            "sort " + value + pick("", " desc", ", n") + pick(" | first 4", "") + " | select id",
+            "group-by " + value + " | select count",
+            "distinct " + value + " | count",
+            "first 7 | select $ref n",
+            "get " + value + " | count");
+  }
+
+  private String pick(String... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+
+  private String condition(int depth) {
+    int next = depth - 1;
+    return switch (random.nextInt(depth == 0 ? 7 : 13)) {
+      case 0, 1 -> value(depth) + pick(" < ", " <= ", " > ", " >= ", " == ", " != ") + value(0);
+      case 2 -> pick("$", "$", "link") + " is " + pick("Beast", "Thing", "Mortal", "Ghost");
+      case 3 -> pick("on", "maybe", "link.on", "on == false", "maybe != true", "rage == true");
+      case 4 ->
+          pick("name", "any", "password") + pick(" contains ", " starts-with ", " == ") + "'oak'";
+      case 5 -> pick("tone == 'red'", "tone > 'RED'", "tone in ['RED', 'BLUE']", "n in [1, 2]");
+      case 6 -> pick("link is null", "has(rage)", "name matches '^o'", "big % 2 == 1", "$ == 7");
+      case 7, 8 -> "(" + condition(next) + pick(" and ", " or ") + condition(next) + ")";
+      case 9 -> "not (" + condition(next) + ")";
+      default -> pick("parts", "link.parts") + pick(".any(", ".all(") + condition(next) + ")";
+    };
+  }
+
+  private String value(int depth) {
+    int next = depth - 1;
+    return switch (random.nextInt(depth == 0 ? 4 : 9)) {
+      case 0 -> pick("0", "1", "3", "0.1", "9.95", "-2", "9007199254740993", "null");
+      case 1, 2 -> pick("n", "big", "f", "d", "rage", "small", "any", "tone", "name", "nothing");
+      case 3 ->
+          pick(
+              "spot.x",
+              "spot.y",
+              "link.n",
+              "link.link.f",
+              "link.spot.x",
+              "link.rage",
+              "parts[0].n");
+      case 4, 5 -> "(" + value(next) + pick(" + ", " - ", " * ", " / ", " % ") + value(next) + ")";
+      case 6 -> "parts.count(" + pick("", condition(next)) + ")";
+      case 7 -> "parts." + pick("sum(", "max(", "avg(") + value(next) + ")";
+      default -> pick("(" + condition(next) + ")", "abs(" + value(next) + ")", "parts.n");
+    };
+  }
+}
