@@ -31,6 +31,9 @@ import org.rql4j.internal.run.Meter;
 
 /** Writes the body of a loop's method. Between statements the stack is empty. */
 final class Bytecode {
+  /** The JVM never compiles a larger method. */
+  private static final int MAX_METHOD_BYTES = 7_900;
+
   final MethodVisitor out;
   final StageSegment segment;
   final Local self = new Local(Type.getType(Object.class), 0);
@@ -85,16 +88,19 @@ final class Bytecode {
     credit = hoisted(int.class, call(Meter.class, "credit", meter()));
   }
 
-  /** Ends the method, and returns its size in bytes. */
-  int finish() {
+  /** Ends the method; false if it has grown too large to gain anything. */
+  boolean finish() {
     place(prologue);
     initializers.forEach(Runnable::run);
     jump(body);
     var end = new Label();
     place(end);
+    if (end.getOffset() > MAX_METHOD_BYTES) {
+      return false;
+    }
     out.visitMaxs(0, 0);
     out.visitEnd();
-    return end.getOffset();
+    return true;
   }
 
   /** A new local that starts as zero or null. */

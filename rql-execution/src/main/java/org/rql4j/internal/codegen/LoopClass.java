@@ -42,6 +42,8 @@ final class LoopClass {
   private final List<Class<?>> constantTypes = new ArrayList<>();
 
   LoopClass() {
+    // The size of the method bounds the work of computing its frames.
+    writer.setComputeLimits(Integer.MAX_VALUE, Long.MAX_VALUE);
     writer.visit(V17, ACC_FINAL | ACC_SUPER, NAME, null, BASE, null);
   }
 

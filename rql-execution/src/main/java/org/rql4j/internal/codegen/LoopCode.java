@@ -5,9 +5,6 @@ import org.rql4j.internal.stage.Accelerator;
 
 /** A generated loop class. It is hidden, so it is unloaded once nothing refers to it. */
 final class LoopCode {
-  /** The JVM never compiles a larger method. */
-  private static final int MAX_METHOD_BYTES = 7_900;
-
   private final GeneratedLoop prototype;
   private final Profile profile;
 
@@ -24,7 +21,7 @@ final class LoopCode {
     var loopClass = new LoopClass();
     var code = new Bytecode(loopClass, segment, profile);
     new LoopEmitter(code, segment).emit();
-    return code.finish() > MAX_METHOD_BYTES ? null : new LoopCode(loopClass.define(), profile);
+    return code.finish() ? new LoopCode(loopClass.define(), profile) : null;
   }
 
   Profile profile() {

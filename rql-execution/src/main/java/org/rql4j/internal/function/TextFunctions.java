@@ -61,7 +61,7 @@ final class TextFunctions {
     if (at < 0) {
       return text;
     }
-    long growth = to.length() - from.length();
+    long growth = (long) to.length() - from.length();
     // Charged first, so that a result that cannot fit is refused before any of it is built.
     for (int next = at; growth > 0 && next >= 0; ) {
       run.meter().tick();

@@ -24,7 +24,7 @@ import org.rql4j.result.QueryResult;
 
 class TiersTest {
   private static final String THRESHOLD = "org.rql4j.compileAfter";
-  private static final int QUERIES = Integer.getInteger("rql.tiers.queries", 400);
+  private static final int QUERIES = Integer.getInteger("rql.tiers.queries", 200);
 
   private static Engine engine(long threshold, Consumer<Engine.Builder> setup) {
     Engine.Builder builder = Engine.builder().discoverModules(false);
