@@ -15,6 +15,7 @@ module org.rql4j.execution {
   exports org.rql4j.access;
   exports org.rql4j.adapter;
   exports org.rql4j.annotation;
+  exports org.rql4j.change;
   exports org.rql4j.module;
   exports org.rql4j.tools;
 

@@ -2,25 +2,28 @@ package org.rql4j;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.StringJoiner;
-import java.util.function.Function;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.change.ChangePolicy;
+import org.rql4j.change.History;
+import org.rql4j.change.Review;
 import org.rql4j.internal.exec.Contribution;
 import org.rql4j.internal.exec.Manifests;
 import org.rql4j.internal.exec.Modules;
 import org.rql4j.internal.exec.Requests;
 import org.rql4j.internal.exec.Statement;
-import org.rql4j.internal.exec.Statements;
+import org.rql4j.internal.exec.ValueText;
 import org.rql4j.internal.guide.GuideText;
 import org.rql4j.internal.run.Host;
-import org.rql4j.internal.run.Run;
 import org.rql4j.internal.schema.SchemaText;
 import org.rql4j.module.Guide;
 import org.rql4j.module.HintStyle;
@@ -51,15 +54,13 @@ import org.rql4j.result.RqlException;
 public final class Engine {
   private final Modules modules;
   private final Host host;
-  private final Statements statements;
   private final Requests requests;
   private final QueryTexts texts = new QueryTexts();
 
-  private Engine(Modules modules, Host host) {
+  private Engine(Modules modules, Requests requests) {
     this.modules = modules;
-    this.host = host;
-    this.statements = new Statements(host);
-    this.requests = new Requests(statements);
+    this.host = requests.host();
+    this.requests = requests;
   }
 
   /** Starts on a read-only engine with the default policy and budgets. */
@@ -109,25 +110,65 @@ public final class Engine {
     return new PreparedQuery(requests, parsed);
   }
 
+  /**
+   * Makes a dry run of a mutation request, and keeps what it found for {@link #apply}. The engine
+   * remembers the last 32 reviews, and no object of theirs.
+   */
+  public Review review(String query, QueryOptions options) {
+    return requests.review(texts.statementsOf(query), options);
+  }
+
+  /** As {@link #apply(String, Object)}, with no caller. */
+  public QueryResult apply(String token) {
+    return apply(token, null);
+  }
+
+  /**
+   * Runs a reviewed request, with the budgets of its review. It fails with {@code stale-ref}, and
+   * changes nothing, if the token is unknown or used up, or if the request no longer reaches the
+   * same targets with the same old and new values.
+   *
+   * @param caller who is asking, for the host's hooks
+   */
+  public QueryResult apply(String token, @Nullable Object caller) {
+    return requests.apply(token, caller);
+  }
+
+  /** The recent changes, with undo and redo. */
+  public History history() {
+    return requests.history();
+  }
+
+  /**
+   * Converts one RQL value by the rules of {@code set}, as for a parameter of the host's own tool.
+   *
+   * @param value a literal such as {@code 3}, {@code "(1, 2)"} with its quotes or <code>{x: 1}
+   *     </code>, or a source such as {@code ref("Order#7")}
+   * @throws RqlException if it is no such value, or none of that type
+   */
+  @SuppressWarnings("unchecked") // What is converted is of the type that was asked for.
+  public <T> @Nullable T coerce(String value, Class<T> type) {
+    return (T) coerce(value, (Type) type);
+  }
+
+  /** As {@link #coerce(String, Class)}, to a generic type. */
+  public @Nullable Object coerce(String value, Type type) {
+    return requests.inspect(run -> ValueText.coerce(run, value, type));
+  }
+
   /** The sources, functions and types, one on each line. It reads every source. */
   public String schema() {
-    return inspect(run -> new SchemaText(run).overview());
+    return requests.inspect(run -> new SchemaText(run).overview());
   }
 
   /** One type in full, or a line that starts with {@code error unknown-type}. */
   public String schema(String type) {
-    return inspect(run -> new SchemaText(run).ofType(type));
+    return requests.inspect(run -> new SchemaText(run).ofType(type));
   }
 
   /** What this engine can do, for clients that adapt to it. It reads every source. */
   public Manifest manifest() {
-    return inspect(Manifests::of);
-  }
-
-  private <T> T inspect(Function<Run, T> inspection) {
-    try (Run run = statements.newRun()) {
-      return inspection.apply(run);
-    }
+    return requests.inspect(Manifests::of);
   }
 
   /** The adapters that apply to a class, one on each line, in the order in which they are asked. */
@@ -186,7 +227,7 @@ public final class Engine {
 
   /** The same engine, with its references and history, for callers who need other hints. */
   public Engine withHints(HintStyle hints) {
-    return new Engine(modules, host.withHints(hints));
+    return new Engine(modules, requests.withHints(hints));
   }
 
   /** Configures an {@link Engine}. Not thread-safe. */
@@ -199,6 +240,8 @@ public final class Engine {
     private Budgets caps = Budgets.defaults();
     private HintStyle hints = HintStyle.defaults();
     private boolean mutations;
+    private ChangePolicy changes = ChangePolicy.defaults();
+    private @Nullable Executor executor;
 
     private Builder() {}
 
@@ -267,6 +310,26 @@ public final class Engine {
       return this;
     }
 
+    /** Sets the limits and hooks of {@code set} and {@code call}. It does not allow them. */
+    public Builder changes(ChangePolicy policy) {
+      changes = policy;
+      return this;
+    }
+
+    /**
+     * Has everything that touches the host's objects run on this executor while the caller waits:
+     * queries, schemas, the manifest, {@link Engine#coerce}, undo and redo. It may be a render
+     * thread, or wrap the work in a lock or a transaction.
+     *
+     * <p>Work that has not begun within {@code timeoutMs} never runs: it gives {@code timeout}, as
+     * an {@link RqlException} where there is no result. If the executor's own thread is to use the
+     * engine too, the executor has to run that thread's work at once.
+     */
+    public Builder runOn(Executor executor) {
+      this.executor = requireNonNull(executor, "executor");
+      return this;
+    }
+
     /**
      * Configures the modules and makes the engine.
      *
@@ -274,7 +337,8 @@ public final class Engine {
      */
     public Engine build() {
       var configured = new Modules(own, modules, discoverModules, access);
-      return new Engine(configured, configured.host(budgets, caps, mutations, hints));
+      Host host = configured.host(budgets, caps, mutations, changes, hints);
+      return new Engine(configured, new Requests(host, executor));
     }
   }
 }

@@ -9,6 +9,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
+import org.rql4j.change.ChangePolicy;
 import org.rql4j.internal.builtin.JdkModule;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Identities;
@@ -130,7 +131,7 @@ public final class Modules {
   }
 
   /** The host that the modules and these settings make. */
-  public Host host(Budgets budgets, Budgets caps, boolean mutations, HintStyle hints) {
+  public Host host(Budgets budgets, Budgets caps, boolean mutations, ChangePolicy changes, HintStyle hints) {
     var rules =
         new TypeRules(
             policy,
@@ -146,6 +147,7 @@ public final class Modules {
         budgets,
         caps,
         mutations,
+        changes,
         hints,
         new Identities());
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Kernel;
 import org.rql4j.internal.codegen.HotLoops;
@@ -39,9 +40,14 @@ public final class Statements implements Run.Services {
     return new RunKernel(run);
   }
 
-  /** A run that belongs to no statement, for reading sources and types. Close it after use. */
-  public Run newRun() {
-    return new Run(host, QueryOptions.defaults(), null, this);
+  /** Runs work that belongs to no statement, and throws what ends it as an RqlException. */
+  <T extends @Nullable Object> T inspect(Function<Run, T> inspection) {
+    var run = new Run(host, QueryOptions.defaults(), null, this);
+    try (run) {
+      return inspection.apply(run);
+    } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+      throw new RqlException(diagnosticFor(run, e));
+    }
   }
 
   /** The result. {@code changes} is needed for a plan that ends in {@code set} or {@code call}. */

@@ -1,0 +1,5 @@
+/** Plans, makes, receipts and takes back the changes of {@code set} and {@code call}. */
+@NullMarked
+package org.rql4j.internal.mutate;
+
+import org.jspecify.annotations.NullMarked;
