@@ -25,6 +25,7 @@
     <module>rql-execution</module>
     <module>tools/conformance</module>
     <module>tools/fuzz</module>
+    <module>tools/demo</module>
   </modules>
 
   <properties>
