@@ -23,6 +23,7 @@
     <module>rql-parser</module>
     <module>rql-format</module>
     <module>rql-execution</module>
+    <module>integrations/mcp</module>
     <module>tools/conformance</module>
     <module>tools/fuzz</module>
     <module>tools/demo</module>
