@@ -27,6 +27,7 @@
     <module>tools/conformance</module>
     <module>tools/fuzz</module>
     <module>tools/demo</module>
+    <module>tools/cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,68 @@
+package org.rql4j.cli;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.options.Budget;
+import org.rql4j.options.Budgets;
+import picocli.CommandLine.Option;
+
+/** The limits of a query. Those on work grow with the data, so that a plain scan always fits. */
+final class BudgetOptions {
+  private static final long BASE_TIMEOUT_MS = 10_000;
+  private static final long VALUES_PER_MS = 500;
+
+  @Option(names = "--max-rows", paramLabel = "N", description = "Rows to print (default: 50).")
+  private @Nullable Long maxRows;
+
+  @Option(
+      names = "--max-list-items",
+      paramLabel = "N",
+      description = "Elements to print of a list in a cell (default: 20).")
+  private @Nullable Long maxListItems;
+
+  @Option(
+      names = "--max-output-bytes",
+      paramLabel = "N",
+      description =
+          "Size of a result (default: 65536, or no limit if rows or list items are given).")
+  private @Nullable Long maxOutputBytes;
+
+  @Option(names = "--max-depth", paramLabel = "N", description = "Depth of recurse (default: 16).")
+  private @Nullable Long maxDepth;
+
+  @Option(
+      names = "--max-visited",
+      paramLabel = "N",
+      description = "Items to visit (default: grows with the data).")
+  private @Nullable Long maxVisited;
+
+  @Option(
+      names = "--timeout-ms",
+      paramLabel = "N",
+      description = "Time for one statement (default: grows with the data).")
+  private @Nullable Long timeoutMs;
+
+  Budgets budgetsFor(Data data) {
+    Budgets budgets =
+        Budgets.defaults()
+            .with(Budget.MAX_VISITED, Budget.MAX_VISITED.defaultValue() + data.extent())
+            .with(Budget.TIMEOUT_MS, BASE_TIMEOUT_MS + data.extent() / VALUES_PER_MS);
+    if (maxRows != null || maxListItems != null) {
+      budgets = budgets.with(Budget.MAX_OUTPUT_BYTES, Integer.MAX_VALUE);
+    }
+    budgets = with(budgets, Budget.MAX_ROWS, "--max-rows", maxRows);
+    budgets = with(budgets, Budget.MAX_LIST_ITEMS, "--max-list-items", maxListItems);
+    budgets = with(budgets, Budget.MAX_OUTPUT_BYTES, "--max-output-bytes", maxOutputBytes);
+    budgets = with(budgets, Budget.MAX_DEPTH, "--max-depth", maxDepth);
+    budgets = with(budgets, Budget.MAX_VISITED, "--max-visited", maxVisited);
+    return with(budgets, Budget.TIMEOUT_MS, "--timeout-ms", timeoutMs);
+  }
+
+  /** The budgets with the limit that an option gave, if it gave one. */
+  static Budgets with(Budgets budgets, Budget budget, String option, @Nullable Long limit) {
+    if (limit != null && limit < budget.least()) {
+      throw new CommandFailure(
+          option + " must be at least " + budget.least() + ", but is " + limit);
+    }
+    return limit == null ? budgets : budgets.with(budget, limit);
+  }
+}

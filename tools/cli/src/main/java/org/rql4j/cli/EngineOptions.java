@@ -1,0 +1,137 @@
+package org.rql4j.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.Engine;
+import org.rql4j.access.AccessPolicy;
+import org.rql4j.demo.world.World;
+import org.rql4j.module.HintStyle;
+import org.rql4j.options.QueryOptions;
+import org.rql4j.options.QueryRequest;
+import org.rql4j.result.QueryResult;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/**
+ * The options that choose the data and the limits. Mix it into any command that needs an engine.
+ */
+final class EngineOptions {
+  @Option(
+      names = "--json",
+      paramLabel = "FILE",
+      description = "Make a JSON or JSON Lines file the source 'data'; - is standard input.")
+  private @Nullable String json;
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Write the changed data to this file, which may be the input.")
+  private @Nullable Path save;
+
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      description = "Objects in the demo world, from 300 (the default) to 1000000.")
+  private @Nullable Integer size;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Seed of the demo world (default: 42).")
+  private @Nullable Long seed;
+
+  @Option(names = "--show-secrets", description = "Do not mask passwords, tokens and keys.")
+  private boolean showSecrets;
+
+  @Mixin private final BudgetOptions budgets = new BudgetOptions();
+
+  @Spec(Spec.Target.MIXEE)
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  private CommandSpec command;
+
+  private Runnable saver = () -> {};
+
+  /**
+   * Loads the data and builds its engine. Call {@link #save} after each change.
+   *
+   * @param mutations allows changes; that fails unless {@link #keepsChanges}
+   */
+  Engine open(boolean mutations) {
+    if (mutations && !keepsChanges()) {
+      throw new CommandFailure(
+          "the change would be lost: add --save FILE, which may be the input file itself");
+    }
+    if (!mutations && save != null) {
+      throw new CommandFailure("--save has nothing to write, because this command changes nothing");
+    }
+    return build(mutations);
+  }
+
+  /** Runs the one request of a command, and saves what it changed. */
+  QueryResult execute(QueryRequest request) {
+    QueryOptions how = request.options();
+    boolean planOnly = how.allowMutation() && how.dryRun();
+    QueryResult result = (planOnly ? openForDryRun() : open(how.allowMutation())).execute(request);
+    if (result.ok() && !planOnly) {
+      save();
+    }
+    return result;
+  }
+
+  /** An engine that plans changes, for a command that only makes dry runs. */
+  Engine openForDryRun() {
+    return build(true);
+  }
+
+  /** Whether changes may be allowed: to a file's data, only if {@code --save} was given. */
+  boolean keepsChanges() {
+    return save != null || !readsFile();
+  }
+
+  /** Writes the data to the file of {@code --save}, if there is one. */
+  void save() {
+    saver.run();
+  }
+
+  private Engine build(boolean mutations) {
+    if (save != null && !readsFile()) {
+      throw new CommandFailure("--save needs an input file; the demo world cannot be saved");
+    }
+    SaveFile target = save == null ? null : new SaveFile(save);
+    Data data = load();
+    if (target != null && data instanceof Data.Saveable saveable) {
+      saver = () -> target.write(saveable);
+    }
+    Engine.Builder engine =
+        Engine.builder()
+            .budgets(budgets.budgetsFor(data))
+            .mutations(mutations)
+            .access(
+                showSecrets ? AccessPolicy.defaults().revealAllSecrets() : AccessPolicy.defaults())
+            .hints(new HintStyle("rql schema", "rql mutate", true, "--max-targets", null, null));
+    data.addTo(engine);
+    return engine.build();
+  }
+
+  private boolean readsFile() {
+    return json != null;
+  }
+
+  private Data load() {
+    if (readsFile() && (size != null || seed != null)) {
+      throw new CommandFailure("--size and --seed shape the demo world, and do not go with a file");
+    }
+    if (json != null) {
+      return new JsonData(new Input(json, command), save != null);
+    }
+    try {
+      return new DemoData(
+          World.generate(
+              requireNonNullElse(size, World.MIN_SIZE),
+              requireNonNullElse(seed, World.DEFAULT_SEED)));
+    } catch (IllegalArgumentException e) {
+      throw new CommandFailure("--size: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package org.rql4j.cli;
+
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.rql4j.format.AgentFormat;
+import org.rql4j.format.OutputFormat;
+import org.rql4j.options.QueryRequest;
+import org.rql4j.result.QueryResult;
+import org.rql4j.result.RqlException;
+import picocli.CommandLine;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Prints a result: data on standard output, and the place of an error on standard error. */
+final class ResultPrinter {
+  @Option(
+      names = "--format",
+      paramLabel = "table|json",
+      description = "How to print the result (default: table).")
+  private OutputFormat format = OutputFormat.TABLE;
+
+  @Spec(Spec.Target.MIXEE)
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  private CommandSpec command;
+
+  /** Reads a request, runs it, prints the result and returns the exit status. */
+  int run(Supplier<QueryRequest> reader, Function<QueryRequest, QueryResult> runner) {
+    QueryRequest request;
+    try {
+      request = reader.get();
+    } catch (RqlException e) {
+      return print(QueryResult.failure(e.diagnostic()), format, "", command);
+    }
+    String text = request instanceof QueryRequest.OfText query ? query.text() : "";
+    return print(runner.apply(request), format, text, command);
+  }
+
+  /** Prints the result of the query {@code text} and returns the exit status. */
+  static int print(QueryResult result, OutputFormat format, String text, CommandSpec command) {
+    CommandLine line = command.commandLine();
+    boolean onlyAnError = format == OutputFormat.TABLE && result.payload() == null;
+    (onlyAnError ? line.getErr() : line.getOut()).println(AgentFormat.render(result, format));
+    Carets.of(result, text).forEach(line.getErr()::println);
+    return result.ok() ? ExitCode.OK : Rql.FAILED;
+  }
+}

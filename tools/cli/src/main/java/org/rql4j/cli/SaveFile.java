@@ -1,0 +1,59 @@
+package org.rql4j.cli;
+
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+
+/** The file of {@code --save}. It is replaced in one step, so it is never left half written. */
+final class SaveFile {
+  private final Path file;
+
+  /** Refuses at once, before any change is made, a file that could not be written. */
+  SaveFile(Path named) {
+    try {
+      file = Files.exists(named) ? named.toRealPath() : named.toAbsolutePath();
+    } catch (IOException e) {
+      throw new CommandFailure("cannot save to " + named, e);
+    }
+    if (named.toString().equals("-") || (Files.exists(file) && !Files.isRegularFile(file))) {
+      throw new CommandFailure("cannot save to " + named + ": it is not a regular file");
+    }
+    if (!Files.isDirectory(file.getParent())) {
+      throw new CommandFailure("cannot save to " + named + ": no such directory");
+    }
+    if (!Files.isWritable(file.getParent()) || (Files.exists(file) && !Files.isWritable(file))) {
+      throw new CommandFailure("cannot save to " + named + ": permission denied");
+    }
+  }
+
+  void write(Data.Saveable data) {
+    Path draft = file.resolveSibling(".rql-" + UUID.randomUUID() + ".tmp");
+    try {
+      try {
+        writeDraft(draft, data);
+        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw new CommandFailure("the change was not saved to " + file, e);
+    }
+  }
+
+  private void writeDraft(Path draft, Data.Saveable data) throws IOException {
+    if (Files.exists(file)) {
+      // The draft takes on the file's owner and permissions.
+      Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
+    }
+    try (var out = new FileOutputStream(draft.toFile())) {
+      var buffer = new BufferedOutputStream(out);
+      data.writeTo(buffer);
+      buffer.flush();
+      out.getFD().sync();
+    }
+  }
+}
