@@ -38,6 +38,7 @@ public final class Rql {
           MutateCommand.class,
           SchemaCommand.class,
           PlanCommand.class,
+          ConformanceCommand.class,
           RequestCommand.class);
 
   private final InputStream in;
