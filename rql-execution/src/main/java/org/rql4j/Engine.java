@@ -338,7 +338,9 @@ public final class Engine {
     public Engine build() {
       var configured = new Modules(own, modules, discoverModules, access);
       Host host = configured.host(budgets, caps, mutations, changes, hints);
-      return new Engine(configured, new Requests(host, executor));
+      var engine = new Engine(configured, new Requests(host, executor));
+      configured.connect(engine::history);
+      return engine;
     }
   }
 }

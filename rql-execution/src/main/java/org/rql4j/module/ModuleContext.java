@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.change.History;
 
 /** What a module can register. Good only during {@link RqlModule#configure}. */
 public interface ModuleContext {
@@ -39,4 +40,7 @@ public interface ModuleContext {
 
   /** Adds a section of Markdown to the agent's guide. */
   ModuleContext addGuide(String topic, String markdown);
+
+  /** The history of the engine being built, for methods such as undo. Ask it once queries run. */
+  Supplier<History> history();
 }

@@ -22,7 +22,7 @@ public record Source(
     return new Source(name, value, null, false, null);
   }
 
-  /** A copy that declares a single value of this type. */
+  /** A copy that declares a single value of this type. A JSON object is then one item. */
   public Source ofType(Class<?> type) {
     return new Source(name, value, type, false, description);
   }

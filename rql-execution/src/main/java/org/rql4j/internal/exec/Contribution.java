@@ -8,11 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.change.History;
 import org.rql4j.internal.type.Adapters;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.TypeModels;
@@ -40,6 +42,7 @@ public final class Contribution implements ModuleContext {
   final Map<String, HostFunction> functions = new LinkedHashMap<>();
   final Map<String, HostStage> stages = new LinkedHashMap<>();
   final List<Guide> guides = new ArrayList<>();
+  @Nullable Supplier<History> history;
 
   @Override
   public ModuleContext addAdapter(TypeAdapter<?> adapter) {
@@ -102,6 +105,12 @@ public final class Contribution implements ModuleContext {
   public ModuleContext addGuide(String topic, String markdown) {
     guides.add(new Guide(topic, markdown));
     return this;
+  }
+
+  @Override
+  public Supplier<History> history() {
+    return () ->
+        requireNonNull(history, "the history cannot be used before the engine is built").get();
   }
 
   private static String checked(String what, String name) {

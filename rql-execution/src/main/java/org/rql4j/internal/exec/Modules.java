@@ -7,9 +7,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
 import org.rql4j.change.ChangePolicy;
+import org.rql4j.change.History;
 import org.rql4j.internal.builtin.JdkModule;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Identities;
@@ -131,7 +133,8 @@ public final class Modules {
   }
 
   /** The host that the modules and these settings make. */
-  public Host host(Budgets budgets, Budgets caps, boolean mutations, ChangePolicy changes, HintStyle hints) {
+  public Host host(
+      Budgets budgets, Budgets caps, boolean mutations, ChangePolicy changes, HintStyle hints) {
     var rules =
         new TypeRules(
             policy,
@@ -150,6 +153,13 @@ public final class Modules {
         changes,
         hints,
         new Identities());
+  }
+
+  /** Hands the modules the history of the engine that they became part of. */
+  public void connect(Supplier<History> history) {
+    for (Loaded each : loaded) {
+      each.contribution.history = history;
+    }
   }
 
   public List<ModuleReport> reports() {

@@ -94,6 +94,7 @@ final class Survey {
       Object value = SourceValues.read(run, source);
       values.add(value);
       found = value == null ? "?" : typeOf(source.name(), value);
+      declared = value instanceof Document ? null : declared;
     } catch (RqlException unreadable) {
       found = "?";
     }

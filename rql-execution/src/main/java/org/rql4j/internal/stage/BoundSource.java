@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Document;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.expr.Binder;
@@ -130,6 +131,10 @@ public final class BoundSource {
     Object value = value();
     if (named == node && named != null) {
       run.cursor().startAt(named.source.name(), value);
+      if (value instanceof Document && named.source.type() != null && !named.source.many()) {
+        feeder.single(value, place);
+        return;
+      }
     }
     feeder.stream(value, place, null, null);
   }

@@ -66,6 +66,11 @@ final class Feeder {
     } else if (kind == Kind.MAP) {
       return byIterator(Lists.entries(run, new MapEntry.Origin((Map<?, ?>) value, item, via)));
     }
+    return single(value, place);
+  }
+
+  /** Streams the value as one item, whatever it holds. */
+  boolean single(Object value, @Nullable Place place) {
     listPlace = null;
     cursor.place = place;
     return accept(value, 0);

@@ -17,6 +17,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -98,7 +99,8 @@ final class JsonData implements Data.Saveable {
   @Override
   public void addTo(Engine.Builder engine) {
     Object data = lines ? values : values.get(0);
-    engine.source(Source.of("data", () -> data).describe("the JSON input"));
+    Source source = Source.of("data", () -> data).describe("the JSON input");
+    engine.source(data instanceof ObjectNode ? source.ofType(Object.class) : source);
   }
 
   @Override

@@ -41,7 +41,7 @@ public final class DemoModule implements RqlModule {
 
   @Override
   public void configure(ModuleContext context) {
-    var editor = new Editor(world);
+    var editor = new Editor(world, context.history());
     context
         .addAdapter(new Vector3Adapter())
         .addAdapter(new ColorAdapter())

@@ -1,23 +1,30 @@
 package org.rql4j.demo;
 
+import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.rql4j.adapter.Arguments;
 import org.rql4j.adapter.Invocation;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.MethodSpec;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.change.History;
 import org.rql4j.demo.world.Component;
 import org.rql4j.demo.world.ComponentType;
 import org.rql4j.demo.world.GameObject;
 import org.rql4j.demo.world.Shape;
 import org.rql4j.demo.world.World;
+import org.rql4j.result.QueryResult;
 
 /** The {@code editor} source: changes to the world's structure, each of which can be undone. */
 final class Editor {
   private final World world;
+  private final Supplier<History> history;
 
-  Editor(World world) {
+  Editor(World world, Supplier<History> history) {
     this.world = world;
+    this.history = history;
   }
 
   /** Declares the parameter that {@link #addComponent} reads. */
@@ -56,6 +63,17 @@ final class Editor {
     return object.getName();
   }
 
+  /** Moves through the history, and returns the request that was taken back or repeated. */
+  private String travel(
+      Function<History, List<History.Step>> steps, Function<History, QueryResult> move) {
+    String query = steps.apply(history.get()).get(0).query();
+    QueryResult result = move.apply(history.get());
+    if (!result.ok()) {
+      throw new IllegalStateException(result.diagnostics().get(0).message());
+    }
+    return query;
+  }
+
   /** Gives the editor its methods. */
   static final class Adapter extends TypeAdapter<Editor> {
     Adapter() {
@@ -84,6 +102,22 @@ final class Editor {
                   (editor, call) -> editor.addComponent(call.get("object"), call))
               .parameter("object", GameObject.class)
               .require(given("object"), "object must not be null"));
+      addTravel(members, "undo", History::undoSteps, History::undo)
+          .describe("takes back the last request");
+      addTravel(members, "redo", History::redoSteps, History::redo)
+          .describe("repeats the request that was last undone");
+    }
+
+    private static MethodSpec<Editor> addTravel(
+        MemberTable<Editor> members,
+        String name,
+        Function<History, List<History.Step>> steps,
+        Function<History, QueryResult> move) {
+      return members
+          .method(name, String.class, (editor, call) -> editor.travel(steps, move))
+          .require(
+              (editor, arguments) -> !steps.apply(editor.history.get()).isEmpty(),
+              "there is nothing to " + name);
     }
 
     private static BiPredicate<Editor, Arguments> given(String parameter) {
