@@ -4,9 +4,7 @@ import static org.objectweb.asm.Opcodes.AALOAD;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
 import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.IFEQ;
-import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPGE;
-import static org.objectweb.asm.Opcodes.POP;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -30,9 +28,8 @@ final class ElementLoop {
   private final Bytecode.Local position;
   private final Bytecode.Local mark;
   private final Label head = new Label();
-  private @Nullable Label shrunk;
 
-  /** For {@link ListAccess#ITERATOR}, the list is the iterator. */
+  /** Unless the access is positional, the list is its iterator. */
   ElementLoop(Bytecode code, ListAccess access, Operand list, Bytecode.Local position) {
     this.code = code;
     this.access = access;
@@ -46,9 +43,9 @@ final class ElementLoop {
     mark.set(code.call(Meter.class, "mark", code.meter()));
     code.place(head);
     if (end != null) {
-      code.jump(access == ListAccess.ITERATOR ? IF_ICMPEQ : IF_ICMPGE, exhausted, position, end);
+      code.jump(IF_ICMPGE, exhausted, position, end);
     }
-    if (access == ListAccess.ITERATOR) {
+    if (access == ListAccess.VALUES) {
       code.jump(IFEQ, exhausted, code.metered(Iterator.class, "hasNext", list));
       element.set(code.metered(Iterator.class, "next", list));
     } else {
@@ -56,13 +53,34 @@ final class ElementLoop {
       if (access == ListAccess.ARRAY) {
         raw.set(code.op(AALOAD, code.cast(Object[].class, list), position));
       } else {
-        Operand read = code.call(listType(access), "get", list, position);
-        shrunk = code.guarded(IndexOutOfBoundsException.class, () -> raw.set(read));
+        readFromHost(code, () -> read(raw, exhausted));
       }
-      Operand run = code.part(code.segment.run, Run.class);
-      element.setRaw(raw, value -> code.metered(Run.class, "enter", run, value));
+      element.setRaw(raw, value -> code.metered(Run.class, "enter", run(code), value));
     }
     code.visit();
+  }
+
+  private void read(Bytecode.Local raw, Label exhausted) {
+    if (access == ListAccess.ITERABLE) {
+      code.jump(IFEQ, exhausted, code.call(Iterator.class, "hasNext", list));
+      raw.set(code.call(Iterator.class, "next", list));
+    } else {
+      raw.set(code.call(listType(access), "get", list, position));
+    }
+  }
+
+  /** Writes calls of a host's collection, and turns what they throw into the tree's diagnostic. */
+  static void readFromHost(Bytecode code, Runnable calls) {
+    var read = new Label();
+    Label threw = code.guarded(RuntimeException.class, calls);
+    code.jump(read);
+    code.place(threw);
+    code.op(ATHROW, code.metered(GeneratedLoop.class, "failed", code.top(), run(code))).push();
+    code.place(read);
+  }
+
+  static Operand run(Bytecode code) {
+    return code.part(code.segment.run, Run.class);
   }
 
   /** Ends the body. */
@@ -71,11 +89,6 @@ final class ElementLoop {
     dropScratch();
     position.increment(1);
     code.jump(head);
-    if (shrunk != null) {
-      code.place(shrunk);
-      code.op(POP).push();
-      code.op(ATHROW, code.metered(ListAccess.class, "changed")).push();
-    }
   }
 
   /** What a body that leaves the loop early has to do. */

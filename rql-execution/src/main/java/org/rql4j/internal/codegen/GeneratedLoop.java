@@ -6,8 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.Constant;
 import org.rql4j.internal.expr.MemberStep;
 import org.rql4j.internal.expr.TypeTest;
+import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Accelerator;
 import org.rql4j.internal.value.Form;
+import org.rql4j.internal.value.HostIterator;
+import org.rql4j.result.RqlException;
 
 /** What generated loops extend, and the small steps that they call. */
 abstract class GeneratedLoop implements Accelerator.Loop {
@@ -47,5 +50,9 @@ abstract class GeneratedLoop implements Accelerator.Loop {
 
   static boolean isTrue(Constant constant) {
     return Boolean.TRUE.equals(constant.value());
+  }
+
+  static RqlException failed(RuntimeException thrown, Run run) {
+    return HostIterator.failed(run, thrown);
   }
 }

@@ -48,7 +48,7 @@ final class LoopClass {
   }
 
   MethodVisitor runMethod() {
-    return writer.visitMethod(ACC_PUBLIC, "run", "(Ljava/lang/Object;II)Z", null, null);
+    return writer.visitMethod(ACC_PUBLIC, "run", "(Ljava/lang/Object;II)I", null, null);
   }
 
   /** Pushes an object from a static final field, which the JIT treats as a constant. */

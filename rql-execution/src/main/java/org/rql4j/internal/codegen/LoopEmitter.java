@@ -11,6 +11,7 @@ import org.objectweb.asm.Label;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.run.Cursor;
+import org.rql4j.internal.stage.Accelerator;
 import org.rql4j.internal.stage.Aggregation;
 import org.rql4j.internal.stage.Counter;
 import org.rql4j.internal.stage.Sorter;
@@ -38,7 +39,7 @@ final class LoopEmitter {
     Bytecode.Local passed = code.local(int.class);
     loop.open(item, code.to, exhausted);
     code.jump(IFNULL, loop.next, item.value);
-    if (segment.access == ListAccess.ITERATOR) {
+    if (segment.access == ListAccess.VALUES) {
       code.jump(IF_ACMPEQ, loop.next, item.value, code.constant(Missing.VALUE, Object.class));
     }
     for (Node condition : segment.conditions) {
@@ -60,10 +61,10 @@ final class LoopEmitter {
           .push();
     }
     code.settleCredit();
-    code.op(IRETURN, code.of(1)).push();
+    code.op(IRETURN, code.from).push();
     code.place(stopped);
     loop.dropScratch();
-    code.op(IRETURN, code.of(0)).push();
+    code.op(IRETURN, code.of(Accelerator.Loop.STOPPED)).push();
   }
 
   private void handOver(Label next) {

@@ -1,8 +1,10 @@
 package org.rql4j.internal.codegen;
 
 import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.IXOR;
 import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LADD;
@@ -17,7 +19,6 @@ import org.rql4j.internal.expr.AggregateMethod;
 import org.rql4j.internal.expr.CollectionMethod;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.expr.Quantifier;
-import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Aggregator;
 import org.rql4j.internal.value.ListAccess;
 import org.rql4j.internal.value.Lists;
@@ -50,7 +51,7 @@ final class MethodEmitter {
     boolean sizeOnly = question == Quantifier.Question.COUNT && method.argument() == null;
     for (ListAccess access : ListAccess.values()) {
       long mask = list.maskOf(model -> ListAccess.of(model.type()) == access);
-      if (mask != 0 && !(sizeOnly && access == ListAccess.ITERATOR)) {
+      if (mask != 0 && (access.isPositional() || !sizeOnly)) {
         var other = new Label();
         list.jumpIfNone(mask, other);
         if (sizeOnly) {
@@ -114,13 +115,19 @@ final class MethodEmitter {
       code.call(Aggregator.class, "reset", code.part(aggregate.aggregator(), Aggregator.class))
           .push();
     }
-    boolean positional = access != ListAccess.ITERATOR;
+    boolean positional = access.isPositional();
     if (positional) {
       size.set(ElementLoop.sizeOf(code, access, list.value));
       code.jump(IFEQ, done, size);
+    } else if (access == ListAccess.ITERABLE) {
+      ElementLoop.readFromHost(
+          code,
+          () -> {
+            iterator.set(code.call(Iterable.class, "iterator", list.value));
+            size.set(code.call(ListAccess.class, "leastElements", list.value));
+          });
     } else {
-      Operand run = code.part(code.segment.run, Run.class);
-      iterator.set(code.metered(Lists.class, "iterator", run, list.value));
+      iterator.set(code.metered(Lists.class, "iterator", ElementLoop.run(code), list.value));
     }
     if (access == ListAccess.ARRAY_LIST) {
       iterator.set(code.call(ArrayList.class, "iterator", list.value));
@@ -128,9 +135,13 @@ final class MethodEmitter {
     var loop = new ElementLoop(code, access, positional ? list.value : iterator, position);
     var element = new Subject(code, method.scope(), item);
     loop.open(element, positional ? size : null, exhausted);
-    body(element, loop, exhausted);
+    body(element, loop, access == ListAccess.ARRAY_LIST ? exhausted : done);
     loop.close();
     code.place(exhausted);
+    if (access == ListAccess.ITERABLE) {
+      code.jump(IF_ICMPGE, done, position, size);
+      code.op(ATHROW, code.metered(ListAccess.class, "changed")).push();
+    }
     if (access == ListAccess.ARRAY_LIST) {
       code.metered(ListAccess.class, "requireUnchanged", iterator).push();
     }

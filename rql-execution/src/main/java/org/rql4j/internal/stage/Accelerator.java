@@ -23,11 +23,14 @@ public interface Accelerator {
 
   /** Does for a batch of elements exactly what {@link Feeder#accept} does for each. */
   interface Loop {
+    int STOPPED = -1;
+
     /**
-     * Runs the elements from one position up to another; false if the sink wants no more.
+     * Runs the elements from one position up to another, and returns the position that it reached,
+     * or {@link #STOPPED} if the sink wants no more.
      *
      * @param elements a list, an array, or an iterator that stands at {@code from}
      */
-    boolean run(Object elements, int from, int to);
+    int run(Object elements, int from, int to);
   }
 }

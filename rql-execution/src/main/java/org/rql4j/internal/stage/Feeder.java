@@ -12,6 +12,7 @@ import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.HostIterator;
 import org.rql4j.internal.value.ListAccess;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Numbers;
@@ -21,6 +22,11 @@ import org.rql4j.text.PlanText;
 
 /** Streams a value into a sink: a list's elements, a map's entries, or else the value itself. */
 final class Feeder {
+  private static final int SHORTEST_BATCH = 8;
+
+  /** Compiled loops count positions in an int. */
+  private static final int MAX_COMPILED = 1 << 30;
+
   private final Run run;
   private final Meter meter;
   private final Cursor cursor;
@@ -57,14 +63,15 @@ final class Feeder {
     }
     listPlace = place;
     ListAccess access = ListAccess.of(value.getClass());
-    if (access != ListAccess.ITERATOR) {
+    if (access.isPositional()) {
       return byPosition(value, access);
     }
     Kind kind = run.kind(value);
     if (kind == Kind.LIST) {
-      return byIterator(Lists.iterator(run, value));
+      return byIterator(Lists.iterator(run, value), access);
     } else if (kind == Kind.MAP) {
-      return byIterator(Lists.entries(run, new MapEntry.Origin((Map<?, ?>) value, item, via)));
+      return byIterator(
+          Lists.entries(run, new MapEntry.Origin((Map<?, ?>) value, item, via)), access);
     }
     return single(value, place);
   }
@@ -79,7 +86,7 @@ final class Feeder {
   /** Streams the numbers of a range, which is never built. */
   void stream(Range range, @Nullable Place place) {
     listPlace = place;
-    byIterator(range.iterator());
+    byIterator(range.iterator(), ListAccess.VALUES);
   }
 
   private boolean byPosition(Object list, ListAccess access) {
@@ -101,7 +108,10 @@ final class Feeder {
     for (int from = 0, to; more && from < size; from = to) {
       to = watching == null ? size : from + Math.min(size - from, watching.batch());
       Accelerator.Loop loop = watching == null ? null : watching.loop(to - from);
-      more = loop != null ? loop.run(list, from, to) : interpret(list, from, to);
+      more =
+          loop != null
+              ? loop.run(list, from, to) != Accelerator.Loop.STOPPED
+              : interpret(list, from, to);
     }
     return more;
   }
@@ -115,18 +125,23 @@ final class Feeder {
     return true;
   }
 
-  private boolean byIterator(Iterator<? extends @Nullable Object> elements) {
+  private boolean byIterator(Iterator<? extends @Nullable Object> elements, ListAccess access) {
     boolean more = true;
     for (int from = 0, to; more && elements.hasNext(); from = to) {
-      Accelerator.Watch watching = watchAfter(1, ListAccess.ITERATOR);
-      // The length is unknown, so a batch is no longer than the stream has been so far.
-      to = from + (watching == null ? 1 : Math.min(Math.max(1, from), watching.batch()));
+      Accelerator.Watch watching = from >= 0 && from < MAX_COMPILED ? watchAfter(1, access) : null;
+      // The length is unknown, so a batch is not much longer than the stream has been so far.
+      to = from + (watching == null ? 1 : Math.min(SHORTEST_BATCH + from, watching.batch()));
       Accelerator.Loop loop = watching == null ? null : watching.loop(to - from);
-      if (loop != null) {
-        more = loop.run(elements, from, to);
-      }
-      for (int i = from; loop == null && more && i != to && elements.hasNext(); i++) {
-        more = accept(elements.next(), i);
+      if (loop == null) {
+        for (int i = from; more && i != to && elements.hasNext(); i++) {
+          more = accept(elements.next(), i);
+        }
+      } else if (access == ListAccess.ITERABLE && elements instanceof HostIterator host) {
+        to = loop.run(host.borrow(), from, to);
+        host.advanceTo(to);
+        more = to != Accelerator.Loop.STOPPED;
+      } else {
+        more = loop.run(elements, from, to) != Accelerator.Loop.STOPPED;
       }
     }
     return more;

@@ -1,11 +1,11 @@
 package org.rql4j.internal.value;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Array;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
@@ -16,14 +16,14 @@ import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
 /** Iterates a host's array, iterable or map, and turns whatever that throws into a diagnostic. */
-final class HostIterator implements Iterator<@Nullable Object> {
+public final class HostIterator implements Iterator<@Nullable Object> {
   private final Run run;
   private final Object list;
   private final MapEntry.@Nullable Origin origin;
   private final boolean map;
   private final @Nullable Iterator<?> elements;
 
-  /** An array's length, or a list's size where its iterator may miss a change; else -1. */
+  /** An array's length, or else how many elements the iterator has to give. */
   private final int size;
 
   private int position;
@@ -39,8 +39,7 @@ final class HostIterator implements Iterator<@Nullable Object> {
         size = Array.getLength(list);
       } else {
         elements = map ? ((Map<?, ?>) list).entrySet().iterator() : ((Iterable<?>) list).iterator();
-        boolean snapshot = list instanceof CopyOnWriteArrayList;
-        size = list instanceof List<?> sized && !snapshot ? sized.size() : -1;
+        size = ListAccess.leastElements(list);
       }
     } catch (RuntimeException | StackOverflowError e) {
       throw failed(run, e);
@@ -59,7 +58,6 @@ final class HostIterator implements Iterator<@Nullable Object> {
     } catch (RuntimeException e) {
       throw failed(run, e);
     }
-    // Removing an element can end a list's iterator early without an exception.
     if (position < size) {
       throw ListAccess.changed();
     }
@@ -80,6 +78,16 @@ final class HostIterator implements Iterator<@Nullable Object> {
     }
   }
 
+  /** The host's iterator, for a loop that then reports how far it has come. */
+  public Iterator<?> borrow() {
+    return requireNonNull(elements);
+  }
+
+  /** Notes how many elements have been taken in all. */
+  public void advanceTo(int taken) {
+    position = taken;
+  }
+
   /** The common arrays are spelled out because {@link Array#get} is slow. */
   static @Nullable Object arrayElement(Object array, int position) {
     if (array instanceof Object[] objects) {
@@ -96,11 +104,13 @@ final class HostIterator implements Iterator<@Nullable Object> {
     return array instanceof byte[] bytes ? (Object) bytes[position] : Array.get(array, position);
   }
 
-  static RqlException failed(Run run, Throwable thrown) {
+  /** The error for what a collection of the host threw. */
+  public static RqlException failed(Run run, Throwable thrown) {
     if (thrown instanceof RqlException own) {
       return own;
     }
     return thrown instanceof ConcurrentModificationException
+            || thrown instanceof IndexOutOfBoundsException
         ? ListAccess.changed()
         : new RqlException(
             Code.GETTER_THREW, "reading a collection threw " + Thrown.text(run, thrown));

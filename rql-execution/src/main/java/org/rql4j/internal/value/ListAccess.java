@@ -5,8 +5,11 @@ import java.util.Arrays;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.ValueList;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
@@ -18,20 +21,36 @@ public enum ListAccess {
   FIXED_LIST,
   /** By position, in an array of objects. */
   ARRAY,
+  /** Through the host's own iterator. */
+  ITERABLE,
   /** Through {@link Lists#iterator}, which gives query values. */
-  ITERATOR;
+  VALUES;
 
   private static final Class<?> SHORT_IMMUTABLE = List.of(0).getClass();
   private static final Class<?> LONG_IMMUTABLE = List.of().getClass();
   private static final Class<?> ARRAY_VIEW = Arrays.asList().getClass();
 
+  /** Any answer but a positional one holds only if the class is a list or a map to queries. */
   public static ListAccess of(Class<?> type) {
     if (type == ArrayList.class) {
       return ARRAY_LIST;
     } else if (type == LONG_IMMUTABLE || type == SHORT_IMMUTABLE || type == ARRAY_VIEW) {
       return FIXED_LIST;
+    } else if (type.isArray() || type == ValueList.class) {
+      return Object[].class.isAssignableFrom(type) ? ARRAY : VALUES;
     }
-    return Object[].class.isAssignableFrom(type) ? ARRAY : ITERATOR;
+    return Map.class.isAssignableFrom(type) ? VALUES : ITERABLE;
+  }
+
+  public boolean isPositional() {
+    return this != ITERABLE && this != VALUES;
+  }
+
+  /** Removing from a list can end its iterator early without an exception, so its size is due. */
+  public static int leastElements(Object iterable) {
+    return iterable instanceof List<?> list && !(list instanceof CopyOnWriteArrayList)
+        ? list.size()
+        : 0;
   }
 
   /** The size of a collection that is reached by position. */

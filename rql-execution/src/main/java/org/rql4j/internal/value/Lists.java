@@ -20,7 +20,7 @@ public final class Lists {
   /** Hands over the elements or entries in order; false if the visitor stopped the walk. */
   public static boolean each(Run run, Object list, Visitor visitor) {
     ListAccess access = ListAccess.of(list.getClass());
-    if (access != ListAccess.ITERATOR) {
+    if (access.isPositional()) {
       int size = ListAccess.size(list);
       if (size == 0 || access != ListAccess.ARRAY_LIST) {
         return eachByPosition(run, list, size, visitor);
