@@ -10,7 +10,10 @@ final class BacktrackingSearch implements Search {
 
   BacktrackingSearch(String pattern) {
     int flags = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE | Pattern.UNIX_LINES;
-    matcher = Pattern.compile(pattern, flags).matcher("");
+    // The pattern as written is compiled first, for its own syntax errors.
+    String checked = Checkpoints.addTo(Pattern.compile(pattern, flags).pattern());
+    // Only with transparent bounds does a lookahead ask for the text's length.
+    matcher = Pattern.compile(checked, flags).matcher("").useTransparentBounds(true);
   }
 
   @Override

@@ -7,6 +7,13 @@ import org.jspecify.annotations.Nullable;
 
 /** RE2/J: slower on short texts, but it needs no stack and its time is linear. */
 final class LinearSearch implements Search {
+  /**
+   * RE2 reads an intersection of sets as plain characters. And it never finishes folding the case
+   * of U+1C80 to U+1C88, so no character or range may reach them.
+   */
+  private static final Pattern UNSUITED =
+      Pattern.compile("&&|\\\\x\\{|[\\x{1C80}-\\x{1C88}]|-\\\\?[\\x{1C80}-\\x{10FFFF}]");
+
   private final Matcher matcher;
 
   private LinearSearch(Pattern pattern) {
@@ -16,8 +23,7 @@ final class LinearSearch implements Search {
   /** Null if the pattern uses what only the JDK has. */
   static @Nullable Search of(String pattern) {
     try {
-      // RE2 would read the JDK's intersection of classes as plain characters.
-      return pattern.contains("&&")
+      return UNSUITED.matcher(pattern).find()
           ? null
           : new LinearSearch(Pattern.compile(pattern, Pattern.CASE_INSENSITIVE));
     } catch (PatternSyntaxException unsupported) {

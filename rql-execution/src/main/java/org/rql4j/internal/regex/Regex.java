@@ -5,25 +5,17 @@ import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Meter;
 
-/**
- * A pattern that ignores case, for one run. It backtracks where that is known to end in time, and
- * otherwise uses the linear engine.
- */
+/** A pattern that ignores case, for one run. It backtracks until that runs out of stack. */
 public final class Regex {
   public static final long LIMIT_MS = TimedText.LIMIT_MS;
 
   private static final int MAX_LENGTH = 10_000;
-  private static final int MAX_SIZE = 50_000;
-  private static final int MAX_NESTING = 100;
-  private static final double MAX_BLIND_STEPS = 4e6;
 
   private final String pattern;
   private final Meter meter;
   private final Search backtracking;
   private final TimedText timed;
-  private final double blindStepsPerChar;
   private @Nullable Search linear;
-  private boolean backtrackingFailed;
 
   /** A match ran out of time. */
   public static final class TooSlow extends RuntimeException {
@@ -41,17 +33,11 @@ public final class Regex {
    */
   public Regex(String pattern, Meter meter) {
     if (pattern.length() > MAX_LENGTH) {
-      throw new PatternSyntaxException("longer than " + MAX_LENGTH + " characters", "", -1);
+      throw Checkpoints.refusal("longer than " + MAX_LENGTH + " characters");
     }
     this.pattern = pattern;
     this.meter = meter;
     backtracking = new BacktrackingSearch(pattern);
-    var cost = PatternCost.of(pattern);
-    if (cost.size() > MAX_SIZE || cost.nesting() > MAX_NESTING) {
-      throw new PatternSyntaxException(
-          "more than " + MAX_NESTING + " nested groups or " + MAX_SIZE + " repeated parts", "", -1);
-    }
-    blindStepsPerChar = Math.pow(2, (double) cost.choices());
     timed = new TimedText(meter);
   }
 
@@ -70,21 +56,14 @@ public final class Regex {
   }
 
   private Object search(String text, @Nullable String replacement) {
-    boolean bounded = blindStepsPerChar * (text.length() + 1) <= MAX_BLIND_STEPS;
-    if ((bounded || blindStepsPerChar == 1) && !(backtrackingFailed && linear != null)) {
-      try {
-        return search(backtracking, text, replacement);
-      } catch (StackOverflowError deep) {
-        backtrackingFailed = true;
+    try {
+      return search(linear == null ? backtracking : linear, text, replacement);
+    } catch (StackOverflowError deep) {
+      if (linear != null || (linear = LinearSearch.of(pattern)) == null) {
+        throw new TooSlow();
       }
+      return search(text, replacement);
     }
-    if (linear == null) {
-      linear = LinearSearch.of(pattern);
-    }
-    if (linear == null) {
-      throw new TooSlow();
-    }
-    return search(linear, text, replacement);
   }
 
   private Object search(Search search, String text, @Nullable String replacement) {

@@ -9,11 +9,14 @@ final class TimedText implements CharSequence {
 
   private static final int READS_PER_LOOK = 128;
 
+  /** A match that is late with less work than this was held up by a pause, and goes on. */
+  private static final int LEAST_LOOKS = 2_000;
+
   private final Meter meter;
   private String text = "";
   private int reads;
   private long deadline;
-  private boolean timing;
+  private long looks;
 
   TimedText(Meter meter) {
     this.meter = meter;
@@ -22,33 +25,37 @@ final class TimedText implements CharSequence {
   TimedText reset(String newText) {
     text = newText;
     reads = READS_PER_LOOK;
-    timing = false;
+    looks = 0;
     return this;
   }
 
   @Override
   public char charAt(int index) {
+    countRead();
+    return text.charAt(index);
+  }
+
+  private void countRead() {
     if (--reads < 0) {
       lookAtClock();
     }
-    return text.charAt(index);
   }
 
   /** Timing starts at the first look, so a short text never costs a call to the clock. */
   private void lookAtClock() {
     reads = READS_PER_LOOK;
-    meter.tick();
+    meter.checkTime();
     long now = System.nanoTime();
-    if (!timing) {
-      timing = true;
+    if (looks++ == 0) {
       deadline = now + TimeUnit.MILLISECONDS.toNanos(LIMIT_MS);
-    } else if (now - deadline > 0) {
+    } else if (now - deadline > 0 && looks > LEAST_LOOKS) {
       throw new Regex.TooSlow();
     }
   }
 
   @Override
   public int length() {
+    countRead();
     return text.length();
   }
 

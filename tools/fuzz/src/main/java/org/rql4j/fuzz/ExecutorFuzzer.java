@@ -19,7 +19,7 @@ public final class ExecutorFuzzer {
       Engine.builder()
           .source("xs", () -> SPECIMENS)
           .source("one", () -> SPECIMENS.get(0))
-          .budgets(Budgets.defaults().with(Budget.MAX_VISITED, 1000))
+          .budgets(Budgets.defaults().with(Budget.MAX_VISITED, 1000).with(Budget.TIMEOUT_MS, 20))
           .build();
 
   private ExecutorFuzzer() {}
