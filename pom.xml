@@ -25,6 +25,7 @@
     <module>rql-execution</module>
     <module>integrations/mcp</module>
     <module>tools/conformance</module>
+    <module>tools/benchmarks</module>
     <module>tools/fuzz</module>
     <module>tools/demo</module>
     <module>tools/cli</module>

@@ -1,0 +1,132 @@
+package org.rql4j.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Runs the suites that the arguments name, or all, and prints a table for each. */
+public final class Benchmarks {
+  private static final List<String> RQL = List.of("RQL");
+  private static final List<String> PEERS =
+      List.of("SPEL", "SPEL_INTERPRETED", "MVEL", "JEXL", "OGNL");
+
+  private enum Suite {
+    REPEATED,
+    MILLION,
+    FIRST,
+    GARBAGE,
+    SCALING,
+    FEATURES,
+    OPERATIONS,
+    COLD
+  }
+
+  private final Map<String, String[]> narrowed = new HashMap<>();
+
+  private Benchmarks() {}
+
+  /** An argument such as {@code query=Q1,Q2} narrows a parameter. */
+  public static void main(String[] arguments) throws Exception {
+    var benchmarks = new Benchmarks();
+    var suites = new ArrayList<Suite>();
+    for (String argument : arguments) {
+      String[] parts = argument.split("=");
+      if (parts.length == 2) {
+        benchmarks.narrowed.put(parts[0], parts[1].split(","));
+      } else {
+        suites.add(Suite.valueOf(argument.toUpperCase(Locale.ROOT)));
+      }
+    }
+    System.out.printf(
+        "%s %s, %d cores%n",
+        System.getProperty("java.vm.name"),
+        Runtime.version(),
+        Runtime.getRuntime().availableProcessors());
+    for (Suite suite : suites.isEmpty() ? List.of(Suite.values()) : suites) {
+      benchmarks.run(suite);
+    }
+  }
+
+  private void run(Suite suite) throws Exception {
+    switch (suite) {
+      case REPEATED -> repeated("15000");
+      case MILLION -> repeated("1000000");
+      case FIRST -> {
+        for (String size : narrowed.getOrDefault("size", new String[] {"15000", "100"})) {
+          new Grid(scores(new Jmh("FirstRun"), size), "query", "contender", Jmh.Score::micros)
+              .ratio("best peer / RQL", PEERS, RQL)
+              .print("First run of new text on " + size + " objects, µs");
+        }
+      }
+      case GARBAGE -> garbage();
+      case SCALING -> scaling();
+      case FEATURES -> {
+        for (String size : narrowed.getOrDefault("size", new String[] {"200", "50000"})) {
+          new Grid(scores(new Jmh("Features"), size), "feature", "contender", Benchmarks::nanosEach)
+              .ratio("RQL / Java", RQL, List.of("JAVA"))
+              .print("Features on " + size + " orders, ns per order");
+        }
+      }
+      case OPERATIONS ->
+          new Grid(scores(new Jmh("Operations")), "method", "size", Jmh.Score::micros)
+              .print("Operations by the number of orders, µs");
+      case COLD -> ColdStart.report();
+    }
+  }
+
+  private void repeated(String size) throws RunnerException {
+    new Grid(scores(new Jmh("Repeated"), size), "query", "contender", Benchmarks::nanosEach)
+        .ratio("best peer / RQL", PEERS, RQL)
+        .ratio("RQL / loop", RQL, List.of("LOOP"))
+        .print("Repeated on " + size + " objects, ns per object");
+  }
+
+  private void garbage() throws RunnerException {
+    Jmh jmh = new Jmh("Repeated").with("contender", "RQL").with("size", "15000", "150000");
+    jmh.options.addProfiler(GCProfiler.class);
+    new Grid(scores(jmh), "query", "size", Benchmarks::bytes).print("Bytes allocated by one query");
+  }
+
+  private void scaling() throws RunnerException {
+    Jmh sizes = new Jmh("Repeated").with("contender", "RQL").with("size", "1500", "15000");
+    new Grid(scores(sizes), "query", "size", Jmh.Score::micros)
+        .ratio("growth", List.of("15000"), List.of("1500"))
+        .print("Ten times the objects, µs");
+    for (int threads = 1; threads <= 2; threads++) {
+      Jmh jmh = new Jmh("Repeated").with("contender", "RQL", "LOOP");
+      jmh.options.threads(threads);
+      new Grid(scores(jmh), "query", "contender", Jmh.Score::micros)
+          .print("One query while " + threads + " thread(s) run it on one engine, µs");
+    }
+  }
+
+  private List<Jmh.Score> scores(Jmh jmh, String size) throws RunnerException {
+    narrowed.forEach(
+        (parameter, values) -> {
+          if (!parameter.equals("size")) {
+            jmh.with(parameter, values);
+          }
+        });
+    return jmh.with("size", size).run();
+  }
+
+  private List<Jmh.Score> scores(Jmh jmh) throws RunnerException {
+    narrowed.forEach(jmh::with);
+    return jmh.run();
+  }
+
+  private static double nanosEach(Jmh.Score score) {
+    return score.micros() * 1000 / Integer.parseInt(score.get("size"));
+  }
+
+  private static double bytes(Jmh.Score score) {
+    return requireNonNull(score.result().getSecondaryResults().get("gc.alloc.rate.norm"))
+        .getScore();
+  }
+}
