@@ -102,6 +102,10 @@
           <version>3.16.0</version>
           <configuration>
             <parameters>true</parameters>
+            <compilerArgs>
+              <!-- Linking each string concatenation at run time would cost the first query tens of ms. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
           <executions>
             <execution>
@@ -178,7 +182,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>${lint.strict}</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

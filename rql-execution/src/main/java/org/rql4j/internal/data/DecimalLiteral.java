@@ -8,10 +8,12 @@ public final class DecimalLiteral extends Number {
 
   private final BigDecimal digits;
   private final double value;
+  private final boolean isShort;
 
   public DecimalLiteral(BigDecimal digits) {
     this.digits = digits;
     this.value = digits.doubleValue();
+    this.isShort = digits.precision() <= 15 && Math.abs(digits.scale()) < 290;
   }
 
   /** The number as it was written. */
@@ -21,7 +23,7 @@ public final class DecimalLiteral extends Number {
 
   /** Whether its double says all there is to say about it. */
   public boolean isShort() {
-    return digits.precision() <= 15 && Math.abs(digits.scale()) < 290;
+    return isShort;
   }
 
   @Override

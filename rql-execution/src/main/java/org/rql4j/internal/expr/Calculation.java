@@ -49,6 +49,8 @@ public final class Calculation extends Node {
 
   /** The result, once both sides have been evaluated. */
   public Object apply(@Nullable Object a, @Nullable Object b) {
-    return Arithmetic.apply(run, operator, a, b);
+    return a instanceof Long first && b instanceof Long second
+        ? NumberArithmetic.onLongs(operator, first, second)
+        : Arithmetic.apply(run, operator, a, b);
   }
 }

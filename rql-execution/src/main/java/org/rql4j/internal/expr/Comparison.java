@@ -71,6 +71,8 @@ public final class Comparison extends Condition {
       return Truth.of(first.equals(second) == (operator == Operator.EQ));
     } else if (equality && a instanceof String first && b instanceof String second) {
       return Truth.of(first.equals(second) == (operator == Operator.EQ));
+    } else if (a instanceof Long first && b instanceof Long second) {
+      return Ordering.holds(operator, Long.compare(first, second));
     } else if (a instanceof Enum<?> entry && right instanceof Constant) {
       return testEnum(entry, a, b);
     } else if (b instanceof Enum<?> entry && left instanceof Constant) {

@@ -28,9 +28,20 @@ public final class MemberStep extends Step {
   /** For each class its {@link Member} of this name, or else its {@link Kind}. */
   private final ClassCache<Object> byClass = new ClassCache<>();
 
+  private @Nullable Special special;
   private @Nullable KeyLookup keys;
   private @Nullable List<String> lastColumns;
   private int lastColumn;
+
+  /** The names that entries, groups and collections answer to, in any case. */
+  private enum Special {
+    KEY,
+    VALUE,
+    ITEMS,
+    COUNT,
+    LENGTH,
+    NONE
+  }
 
   MemberStep(Run run, NameUse use) {
     super(run);
@@ -107,7 +118,7 @@ public final class MemberStep extends Step {
       case LIST -> isSize() ? found(Lists.size(run, value)) : forEachOf(value);
       case MAP -> ofMap((Map<?, ?>) value);
       default -> {
-        if (value instanceof String text && name.equalsIgnoreCase("length")) {
+        if (value instanceof String text && special() == Special.LENGTH) {
           yield found(text.length());
         }
         use.missedOn(run.model(value));
@@ -123,7 +134,7 @@ public final class MemberStep extends Step {
     }
     if (lastColumn >= 0) {
       return found(row.cell(lastColumn));
-    } else if (row.items() != null && name.equalsIgnoreCase("items")) {
+    } else if (row.items() != null && special() == Special.ITEMS) {
       return found(row.items());
     }
     use.missedOn(row);
@@ -131,16 +142,15 @@ public final class MemberStep extends Step {
   }
 
   private @Nullable Object ofEntry(MapEntry entry) {
-    if (name.equalsIgnoreCase("key")) {
+    if (special() == Special.KEY) {
       return found(entry.key());
     }
-    return name.equalsIgnoreCase("value") ? found(entry.value()) : apply(entry.value());
+    return special() == Special.VALUE ? found(entry.value()) : apply(entry.value());
   }
 
   private @Nullable Object ofMap(Map<?, ?> map) {
     // Where maps stand for records, a record without "count" must not answer with its size.
-    boolean keysFirst = use.isBare() || (map instanceof Document && !isLiteralWithoutKey(map));
-    if (isSize() && !keysFirst) {
+    if (isSize() && !use.isBare() && (!(map instanceof Document) || isLiteralWithoutKey(map))) {
       return found(Lists.size(run, map));
     } else if (keys == null) {
       keys = new KeyLookup(run);
@@ -161,7 +171,17 @@ public final class MemberStep extends Step {
   }
 
   private boolean isSize() {
-    return name.equalsIgnoreCase("count") || name.equalsIgnoreCase("length");
+    return special() == Special.COUNT || special() == Special.LENGTH;
+  }
+
+  private Special special() {
+    if (special == null) {
+      special = Special.NONE;
+      for (Special each : Special.values()) {
+        special = each.name().equalsIgnoreCase(name) ? each : special;
+      }
+    }
+    return special;
   }
 
   private @Nullable Object found(@Nullable Object value) {

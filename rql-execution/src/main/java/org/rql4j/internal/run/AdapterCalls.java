@@ -39,6 +39,11 @@ public final class AdapterCalls {
    */
   public @Nullable Object ask(
       TypeModel model, Capability question, Object first, @Nullable Object second) {
+    return model.has(question) ? askEach(model, question, first, second) : null;
+  }
+
+  private @Nullable Object askEach(
+      TypeModel model, Capability question, Object first, @Nullable Object second) {
     List<TypeAdapter<Object>> adapters = model.adapters(question);
     for (int i = 0; i < adapters.size(); i++) {
       TypeAdapter<Object> adapter = adapters.get(i);

@@ -15,8 +15,12 @@ public final class Masking {
 
   /** A map's value as a query sees it. Both key and value have entered the query. */
   public static @Nullable Object underKey(Run run, @Nullable Object key, @Nullable Object value) {
+    return isSecretKey(run, key) ? underSecretName(run, value) : value;
+  }
+
+  public static boolean isSecretKey(Run run, @Nullable Object key) {
     String name = key instanceof Enum<?> entry ? entry.name() : key instanceof String s ? s : null;
-    return name != null && run.secrets().isSecretName(name) ? underSecretName(run, value) : value;
+    return name != null && run.secrets().isSecretName(name);
   }
 
   /** A value that has entered the query from under a secret's name. */

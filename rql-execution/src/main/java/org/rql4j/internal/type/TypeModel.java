@@ -40,6 +40,7 @@ public final class TypeModel {
   private final Members members;
   private final List<TypeAdapter<Object>> adapters;
   private final Map<Capability, List<TypeAdapter<Object>>> byCapability;
+  private final int capabilities;
   private final @Nullable ScalarAdapter<Object> scalar;
   private final @Nullable WrapperAdapter<Object> wrapper;
 
@@ -50,6 +51,11 @@ public final class TypeModel {
     allNames = modeller.allNames();
     adapters = modeller.adapters;
     byCapability = modeller.byCapability;
+    int bits = 0;
+    for (Capability capability : byCapability.keySet()) {
+      bits |= 1 << capability.ordinal();
+    }
+    capabilities = bits;
     scalar = modeller.scalar;
     wrapper = modeller.wrapper;
     members = modeller.members;
@@ -106,12 +112,11 @@ public final class TypeModel {
 
   /** Those that can answer the question. */
   public List<TypeAdapter<Object>> adapters(Capability capability) {
-    List<TypeAdapter<Object>> able = adapters.isEmpty() ? null : byCapability.get(capability);
-    return able == null ? List.of() : able;
+    return byCapability.getOrDefault(capability, List.of());
   }
 
   public boolean has(Capability capability) {
-    return byCapability.containsKey(capability);
+    return (capabilities & 1 << capability.ordinal()) != 0;
   }
 
   public @Nullable ScalarAdapter<Object> scalar() {

@@ -18,6 +18,10 @@ public final class KeyLookup {
   private final Run run;
   private @Nullable Object lastKey;
   private @Nullable Object lastConverted;
+  private @Nullable Class<?> mapType;
+  private boolean plainMap;
+  private @Nullable Object judgedKey;
+  private boolean secretKey;
 
   public KeyLookup(Run run) {
     this.run = run;
@@ -74,24 +78,36 @@ public final class KeyLookup {
   }
 
   private @Nullable Object find(Map<?, ?> map, Object key) {
+    if (map.getClass() != mapType) {
+      mapType = map.getClass();
+      plainMap =
+          mapType == HashMap.class || mapType == LinkedHashMap.class || map instanceof Document;
+    }
     Object value;
     try {
-      // Some maps make a value up for any key they are asked for, so ask those what they hold.
-      value = map.getClass() == HashMap.class || map.containsKey(key) ? peek(map, key) : null;
+      value = plainMap ? map.get(key) : peek(map, key);
       if (value == null && !map.containsKey(key)) {
         return Missing.NO_KEY;
       }
     } catch (ClassCastException otherKeyType) {
       return Missing.NO_KEY;
     }
-    return Masking.underKey(run, key, map instanceof ObjectLiteral ? value : run.enter(value));
+    if (key != judgedKey) {
+      judgedKey = key;
+      secretKey = Masking.isSecretKey(run, key);
+    }
+    Object entered = map instanceof ObjectLiteral ? value : run.enter(value);
+    return secretKey ? Masking.underSecretName(run, entered) : entered;
   }
 
-  /** A subclass of LinkedHashMap is mostly an LRU cache, which {@code get} would reorder. */
+  /** Reads without the side effects that {@code get} has in some maps. */
   private @Nullable Object peek(Map<?, ?> map, Object key) {
-    if (map instanceof LinkedHashMap
-        && map.getClass() != LinkedHashMap.class
-        && !(map instanceof Document)) {
+    // Some maps make a value up for any key they are asked for.
+    if (!map.containsKey(key)) {
+      return null;
+    }
+    // A subclass of LinkedHashMap is mostly an LRU cache, which get would reorder.
+    if (map instanceof LinkedHashMap) {
       for (Map.Entry<?, ?> entry : map.entrySet()) {
         run.meter().tick();
         if (key.equals(entry.getKey())) {

@@ -54,10 +54,10 @@ public final class NumberArithmetic {
 
   /** A number, or the error value for a zero divisor. */
   public static Object apply(Operator operator, Number left, Number right) {
-    if (divides(operator) && isZero(right)) {
-      return Errors.DIV_BY_ZERO;
-    } else if (Numbers.isLong(left) && Numbers.isLong(right)) {
+    if (Numbers.isLong(left) && Numbers.isLong(right)) {
       return onLongs(operator, left.longValue(), right.longValue());
+    } else if (divides(operator) && isZero(right)) {
+      return Errors.DIV_BY_ZERO;
     }
     boolean exact = Numbers.isExact(left) || Numbers.isExact(right);
     if (exact && Numbers.isFinite(left) && Numbers.isFinite(right)) {
@@ -81,8 +81,11 @@ public final class NumberArithmetic {
     return number instanceof BigDecimal decimal ? decimal.signum() == 0 : number.doubleValue() == 0;
   }
 
-  private static Number onLongs(Operator operator, long left, long right) {
-    if (operator == Operator.REMAINDER) {
+  /** A number, or the error value for a zero divisor. */
+  public static Object onLongs(Operator operator, long left, long right) {
+    if (divides(operator) && right == 0) {
+      return Errors.DIV_BY_ZERO;
+    } else if (operator == Operator.REMAINDER) {
       return left % right;
     } else if (operator == Operator.DIVIDE && left % right != 0) {
       return Form.fits(left) && Form.fits(right)

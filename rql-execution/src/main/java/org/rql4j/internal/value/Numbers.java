@@ -87,6 +87,8 @@ public final class Numbers {
   public static int compare(Number left, Number right) {
     if (isLong(left) && isLong(right)) {
       return Long.compare(left.longValue(), right.longValue());
+    } else if (left instanceof BigDecimal decimal && isFinite(right)) {
+      return decimal.compareTo(toDecimal(right));
     }
     boolean longLiteral = Form.of(left) == Form.BOXED || Form.of(right) == Form.BOXED;
     boolean decimal =
