@@ -24,6 +24,7 @@
     <module>rql-format</module>
     <module>rql-execution</module>
     <module>integrations/mcp</module>
+    <module>integrations/langchain4j</module>
     <module>tools/conformance</module>
     <module>tools/benchmarks</module>
     <module>tools/fuzz</module>

@@ -30,7 +30,15 @@ public record HintStyle(
     return new HintStyle(schemaTool, mutationTool, false, limitArgument, finder, knownMembers);
   }
 
-  /** A copy with this {@link #limitArgument}. */
+  /**
+   * Whether tests that can never hold get a warning, such as one for a misspelt enum entry. The
+   * protocol has none for them, so they are only for callers who have a {@link #schemaTool}.
+   */
+  public boolean explainsSilence() {
+    return schemaTool != null;
+  }
+
+  /** A copy with this {@link #limitArgument}; empty for none. */
   public HintStyle withLimitArgument(String name) {
     return new HintStyle(schemaTool, mutationTool, budgetsAdjustable, name, finder, knownMembers);
   }

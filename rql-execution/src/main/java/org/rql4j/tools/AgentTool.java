@@ -137,11 +137,24 @@ public final class AgentTool {
             "'" + parameter.name() + "' must be a " + parameter.type().schemaName(), null);
       }
     }
+    return run(arguments, caller);
+  }
+
+  private ToolResult run(Map<String, ?> arguments, @Nullable Object caller) {
     try {
       return body.run(arguments, caller);
     } catch (RqlException e) {
       return ToolResult.of(QueryResult.failure(e.diagnostic()));
     }
+  }
+
+  AgentTool around(AgentTools.Interceptor interceptor) {
+    return new AgentTool(
+        name,
+        description,
+        parameters,
+        readOnly,
+        (arguments, caller) -> interceptor.call(this, arguments, () -> run(arguments, caller)));
   }
 
   private ToolResult refusal(String message, @Nullable String suggestion) {

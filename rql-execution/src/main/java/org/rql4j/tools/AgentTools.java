@@ -3,8 +3,11 @@ package org.rql4j.tools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
+import org.rql4j.module.HintStyle;
+import org.rql4j.module.HostFunction;
 import org.rql4j.result.Code;
 
 /**
@@ -37,7 +40,10 @@ public final class AgentTools {
   /** The tools over this engine. It reads no source. */
   public static AgentTools of(Engine engine) {
     boolean changes = engine.mutationsEnabled();
-    Engine forTools = engine.withHints(engine.hints().forTools(SCHEMA, changes ? MUTATE : null));
+    // The tools have no argument that raises the target limit, whatever else the host offers.
+    HintStyle hints =
+        engine.hints().forTools(SCHEMA, changes ? MUTATE : null).withLimitArgument("");
+    Engine forTools = engine.withHints(hints);
     var tools = new ArrayList<AgentTool>();
     tools.add(QueryTool.over(forTools));
     if (changes) {
@@ -45,6 +51,40 @@ public final class AgentTools {
     }
     tools.add(SchemaTool.over(forTools));
     return new AgentTools(forTools, tools);
+  }
+
+  /**
+   * A copy with one more tool of the host's own, which changes nothing. It has the function's name,
+   * description and parameters. Arguments are converted by the rules of {@code set}, so an agent
+   * can pass {@code ref("Order#7")} or {@code (1, 2)}, and the result is encoded like a query's.
+   *
+   * @throws IllegalArgumentException if the name is taken, or is not fit for a tool
+   */
+  public AgentTools withReading(HostFunction tool) {
+    return with(new HostTool(engine, tool).define(true));
+  }
+
+  /**
+   * As {@link #withReading}, for a tool that may change something. It is left out unless the engine
+   * allows changes. The engine's change hooks and history do not see what it does.
+   */
+  public AgentTools withChanging(HostFunction tool) {
+    AgentTools extended = with(new HostTool(engine, tool).define(false));
+    return engine.mutationsEnabled() ? extended : this;
+  }
+
+  /** A copy whose tools so far all run through the interceptor, as to log or to lock. */
+  public AgentTools around(Interceptor interceptor) {
+    return new AgentTools(engine, tools.stream().map(tool -> tool.around(interceptor)).toList());
+  }
+
+  private AgentTools with(AgentTool added) {
+    if (find(added.name()) != null || added.name().equals(MUTATE)) {
+      throw new IllegalArgumentException("the tool name " + added.name() + " is taken");
+    }
+    var all = new ArrayList<>(tools);
+    all.add(added);
+    return new AgentTools(engine, all);
   }
 
   /** The tools, in the order in which to offer them. */
@@ -72,16 +112,21 @@ public final class AgentTools {
 
   /** The guide as the text of an agent skill file, {@code SKILL.md}. */
   public String skill() {
+    return skillOf(guide());
+  }
+
+  /** The text of a skill file for any engine's guide, such as one that an MCP server sent. */
+  public static String skillOf(String guide) {
     return """
         ---
         name: rql
-        description: %s the live objects of the running Java program with RQL. Use it when a task \
-        needs the program's current state.
+        description: Work with the live objects of the running Java program through the RQL tools. \
+        Use it when a task needs the program's current state.
         ---
 
-        %s
         """
-        .formatted(engine.mutationsEnabled() ? "Query and change" : "Query", guide());
+        + guide
+        + "\n";
   }
 
   private @Nullable AgentTool find(String name) {
@@ -98,5 +143,12 @@ public final class AgentTools {
     return name.equals(MUTATE)
         ? ToolResult.failure(Code.PERMISSION_DENIED, "this host does not allow changes", known)
         : ToolResult.failure(Code.INVALID_VALUE, "there is no tool '" + name + "'", known);
+  }
+
+  /** Stands between an agent and a tool. */
+  @FunctionalInterface
+  public interface Interceptor {
+    /** The answer to a call whose arguments fit; {@code proceed} runs the tool. */
+    ToolResult call(AgentTool tool, Map<String, ?> arguments, Supplier<ToolResult> proceed);
   }
 }

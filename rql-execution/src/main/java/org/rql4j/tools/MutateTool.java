@@ -2,15 +2,24 @@ package org.rql4j.tools;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
+import org.rql4j.change.Review;
 import org.rql4j.options.QueryOptions;
+import org.rql4j.result.Code;
+import org.rql4j.result.QueryResult;
 import org.rql4j.tools.ToolParameter.JsonType;
 
-/** Defines {@code rql-mutate}. */
+/**
+ * Defines {@code rql-mutate}. Besides queries it takes {@code undo}, {@code redo} and {@code apply
+ * token}; none of them could be a request that ends in {@code set} or {@code call}.
+ */
 final class MutateTool {
   private static final ToolParameter DRY_RUN =
       new ToolParameter("dry_run", JsonType.BOOLEAN, "check and preview only", false);
+  private static final Pattern COMMAND = Pattern.compile("(undo)|(redo)|apply\\s+([\\w-]+)");
 
   private static final String DESCRIPTION =
       """
@@ -19,7 +28,11 @@ final class MutateTool {
       Returns old and new values. If one write fails, all are restored. \
       The query `undo` reverts the last change; `redo` repeats it.""";
 
-  private MutateTool() {}
+  private final Engine engine;
+
+  private MutateTool(Engine engine) {
+    this.engine = engine;
+  }
 
   static AgentTool over(Engine engine) {
     return new AgentTool(
@@ -27,13 +40,40 @@ final class MutateTool {
         DESCRIPTION,
         List.of(QueryTool.QUERY, DRY_RUN),
         false,
-        (arguments, caller) -> run(engine, arguments, caller));
+        new MutateTool(engine)::run);
   }
 
-  private static ToolResult run(Engine engine, Map<String, ?> arguments, @Nullable Object caller) {
+  private ToolResult run(Map<String, ?> arguments, @Nullable Object caller) {
+    String query = QueryTool.textOf(arguments);
     boolean dryRun = arguments.get(DRY_RUN.name()) instanceof Boolean asked && asked;
-    QueryOptions options =
-        QueryOptions.defaults().withMutation(true).withDryRun(dryRun).withCaller(caller);
-    return ToolResult.of(engine.execute(QueryTool.textOf(arguments), options));
+    Matcher command = COMMAND.matcher(query.strip());
+    if (!command.matches()) {
+      QueryOptions options = QueryOptions.defaults().withMutation(true).withCaller(caller);
+      return dryRun ? preview(query, options) : ToolResult.of(engine.execute(query, options));
+    } else if (dryRun) {
+      return ToolResult.failure(
+          Code.INVALID_VALUE,
+          "undo, redo and apply have no dry run; nothing changed",
+          "leave out dry_run");
+    } else if (command.group(1) != null) {
+      return ToolResult.of(engine.history().undo(caller));
+    } else if (command.group(2) != null) {
+      return ToolResult.of(engine.history().redo(caller));
+    }
+    return ToolResult.of(engine.apply(command.group(3), caller));
+  }
+
+  private ToolResult preview(String query, QueryOptions options) {
+    Review review = engine.review(query, options);
+    ToolResult receipt = ToolResult.of(review.result());
+    return review.token() == null || !hasRows(review.result())
+        ? receipt
+        : new ToolResult(
+            receipt.text() + "\nto make exactly these changes: apply " + review.token(), false);
+  }
+
+  private static boolean hasRows(@Nullable QueryResult result) {
+    return result != null
+        && (result.total() > 0 || result.statements().stream().anyMatch(s -> hasRows(s.result())));
   }
 }

@@ -56,6 +56,21 @@ public final class Statements implements Run.Services {
       QueryOptions options,
       Map<String, ? extends @Nullable Object> parameters,
       Pipeline.@Nullable ChangeBinder changes) {
+    QueryResult result = runOnce(statement, options, parameters, changes);
+    QueryPlan plan = statement.plan();
+    if (plan == null || !host.hints().explainsSilence()) {
+      return result;
+    }
+    return new EmptyAnswers(
+            plan, options, (probe, how) -> runOnce(Statement.of(probe), how, parameters, null))
+        .explain(result, statement.spans());
+  }
+
+  private QueryResult runOnce(
+      Statement statement,
+      QueryOptions options,
+      Map<String, ? extends @Nullable Object> parameters,
+      Pipeline.@Nullable ChangeBinder changes) {
     QueryPlan plan = statement.plan();
     if (plan == null) {
       return QueryResult.failure(requireNonNull(statement.failure()));

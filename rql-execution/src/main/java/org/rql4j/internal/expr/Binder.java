@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.hint.KeyUse;
 import org.rql4j.internal.hint.NameUse;
 import org.rql4j.internal.hint.Uses;
 import org.rql4j.internal.run.Run;
@@ -135,7 +136,7 @@ public final class Binder {
       Segment segment = segments.get(i);
       if (segment instanceof Segment.Member member) {
         boolean bare = i == 0 && start == null && input.hasItem();
-        NameUse use = uses.name(member, bare, insideHas);
+        NameUse use = uses.name(member, bare, insideHas, keyUse(member.name(), member));
         firstName = bare ? use : firstName;
         steps[i] = new MemberStep(run, use);
       } else if (segment instanceof Segment.Meta meta) {
@@ -145,7 +146,7 @@ public final class Binder {
             segment instanceof Segment.Key text
                 ? valueOf(text.key())
                 : (Object) ((Segment.Index) segment).index();
-        steps[i] = new KeyStep(run, key, segment);
+        steps[i] = new KeyStep(run, key, segment, keyUse(key, segment));
       }
     }
     boolean mayBeColumn = dottedColumns && start == null && steps.length > 1;
@@ -214,6 +215,23 @@ public final class Binder {
   }
 
   Node binary(Expr expr, Operator operator, Node left, Node right) {
+    Node node = binaryNode(expr, operator, left, right);
+    if (explains() && node instanceof Condition test) {
+      test.use = uses.test(expr, operator, left.expr(), right.expr());
+    }
+    return node;
+  }
+
+  private boolean explains() {
+    return run.host().hints().explainsSilence();
+  }
+
+  /** What notes whether any map has the key; null if nobody wants to know. */
+  private @Nullable KeyUse keyUse(@Nullable Object key, Segment segment) {
+    return explains() && !insideHas && key instanceof String name ? uses.key(name, segment) : null;
+  }
+
+  private Node binaryNode(Expr expr, Operator operator, Node left, Node right) {
     return switch (operator) {
       case EQ, NE, LT, LE, GT, GE -> new Comparison(run, expr, operator, left, right);
       case CONTAINS, STARTS_WITH, ENDS_WITH -> new TextTest(run, expr, operator, left, right);

@@ -90,6 +90,7 @@ public final class Comparison extends Condition {
   }
 
   private int byRule(@Nullable Object a, @Nullable Object b) {
+    met(a, b);
     if (!equality) {
       return Ordering.holds(operator, Ordering.compare(run, a, b));
     }

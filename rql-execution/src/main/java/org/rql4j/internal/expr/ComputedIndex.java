@@ -16,7 +16,7 @@ final class ComputedIndex extends Node {
     super(run, expr);
     this.holder = holder;
     this.key = key;
-    this.step = new KeyStep(run, null, expr);
+    this.step = new KeyStep(run, null, expr, null);
   }
 
   @Override

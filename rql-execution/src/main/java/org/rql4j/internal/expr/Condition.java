@@ -1,14 +1,25 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.hint.TestUse;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
 
 /** An expression that is true, false or unknown. */
 public abstract class Condition extends Node {
+  /** Set only where the caller wants to hear of tests that can never hold. */
+  @Nullable TestUse use;
+
   Condition(Run run, Expr expr) {
     super(run, expr);
+  }
+
+  /** Notes operands that have left the fast paths, which is where all unfit ones go. */
+  final void met(@Nullable Object left, @Nullable Object right) {
+    if (use != null) {
+      use.met(left, right);
+    }
   }
 
   @Override

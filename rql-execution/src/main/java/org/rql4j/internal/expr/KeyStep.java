@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.hint.KeyUse;
 import org.rql4j.internal.hint.NameUse;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
@@ -17,10 +18,12 @@ final class KeyStep extends Step {
   private final @Nullable Object key;
   private final Object node;
   private final KeyLookup keys;
+  private final @Nullable KeyUse use;
 
   /** The key is null where it is computed. */
-  KeyStep(Run run, @Nullable Object key, Object node) {
+  KeyStep(Run run, @Nullable Object key, Object node, @Nullable KeyUse use) {
     super(run);
+    this.use = use;
     this.key = key;
     this.node = node;
     this.keys = new KeyLookup(run);
@@ -45,6 +48,9 @@ final class KeyStep extends Step {
       return position == null ? fromNothing(sought) : Lists.get(run, holder, position);
     }
     Object found = keys.get((Map<?, ?>) holder, sought);
+    if (use != null) {
+      use.lookedUp((Map<?, ?>) holder, found);
+    }
     if (found == Intake.SECRET) {
       NameUse.warnMasked(run, sought instanceof String name ? name : "value", node);
     }

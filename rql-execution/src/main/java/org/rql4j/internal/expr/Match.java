@@ -22,10 +22,12 @@ final class Match extends Condition {
 
   @Override
   public int test(@Nullable Object item) {
-    String text = Texts.of(run, subject.eval(item));
+    Object value = subject.eval(item);
+    String text = Texts.of(run, value);
     String source = Texts.of(run, pattern.eval(item));
     Regex regex = text == null || source == null ? null : site.compile(source);
     if (text == null || regex == null) {
+      met(text == null ? value : null, source);
       return Truth.UNKNOWN;
     }
     try {

@@ -162,7 +162,7 @@ public final class MemberStep extends Step {
       use.missedOn(run.model(map));
       return value;
     }
-    use.foundInMap();
+    use.foundInMap(map, value);
     return value;
   }
 

@@ -58,10 +58,13 @@ public final class Membership extends Condition {
       return Truth.of(elements.contains(((Number) sought).longValue()));
     } else if (sought instanceof Enum<?> entry && collection instanceof Constant constant) {
       int known = enums.get(entry);
-      return known != EnumMemo.UNSEEN
-          ? known
-          : enums.put(entry, Equality.contains(run, constant.value(), entry));
+      return known != EnumMemo.UNSEEN ? known : enums.put(entry, byRule(entry, constant.value()));
     }
-    return Equality.contains(run, collection.eval(item), sought);
+    return byRule(sought, collection.eval(item));
+  }
+
+  private int byRule(@Nullable Object sought, @Nullable Object holder) {
+    met(sought, holder);
+    return Equality.contains(run, holder, sought);
   }
 }

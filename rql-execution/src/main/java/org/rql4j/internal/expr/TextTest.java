@@ -44,6 +44,7 @@ public final class TextTest extends Condition {
   public int testValues(@Nullable Object subject, @Nullable Object sought) {
     String text = Texts.of(run, subject);
     if (text == null) {
+      met(subject, sought);
       return operator == Operator.CONTAINS
           ? Equality.contains(run, subject, sought)
           : Truth.UNKNOWN;
@@ -51,6 +52,7 @@ public final class TextTest extends Condition {
     if (sought != needle.text()) {
       String part = Texts.of(run, sought);
       if (part == null) {
+        met(subject, sought);
         return Truth.UNKNOWN;
       }
       needle = new Needle(part);

@@ -2,6 +2,7 @@ package org.rql4j.internal.hint;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
@@ -15,6 +16,7 @@ public final class NameUse {
 
   private final Segment.Member segment;
   private final boolean bare;
+  private final @Nullable KeyUse asKey;
   final boolean insideHas;
   boolean found;
   boolean readFromMap;
@@ -22,7 +24,8 @@ public final class NameUse {
   @Nullable List<String> missedColumns;
   boolean missedOnGroup;
 
-  NameUse(Segment.Member segment, boolean bare, boolean insideHas) {
+  NameUse(Segment.Member segment, boolean bare, boolean insideHas, @Nullable KeyUse asKey) {
+    this.asKey = asKey;
     this.segment = segment;
     this.bare = bare;
     this.insideHas = insideHas;
@@ -43,11 +46,17 @@ public final class NameUse {
 
   public void found() {
     found = true;
+    if (asKey != null) {
+      asKey.present = true;
+    }
   }
 
   /** A map answers to any name, so nothing says which names its items can have. */
-  public void foundInMap() {
+  public void foundInMap(Map<?, ?> map, @Nullable Object value) {
     found = readFromMap = true;
+    if (asKey != null) {
+      asKey.lookedUp(map, value);
+    }
   }
 
   public void missedOn(TypeModel model) {

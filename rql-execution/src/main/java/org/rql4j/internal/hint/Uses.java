@@ -2,17 +2,22 @@ package org.rql4j.internal.hint;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.rql4j.plan.Expr;
+import org.rql4j.plan.Operator;
 import org.rql4j.plan.Segment;
 
 /** The names, types and columns that one statement mentions. */
 public final class Uses {
   final List<NameUse> names = new ArrayList<>();
   final List<TypeUse> types = new ArrayList<>();
+  final List<TestUse> tests = new ArrayList<>();
+  final List<KeyUse> keys = new ArrayList<>();
   final List<String> columns = new ArrayList<>();
 
-  public NameUse name(Segment.Member segment, boolean bare, boolean insideHas) {
-    var use = new NameUse(segment, bare, insideHas);
+  public NameUse name(
+      Segment.Member segment, boolean bare, boolean insideHas, @Nullable KeyUse asKey) {
+    var use = new NameUse(segment, bare, insideHas, asKey);
     names.add(use);
     return use;
   }
@@ -20,6 +25,18 @@ public final class Uses {
   public TypeUse type(String name, Expr test) {
     var use = new TypeUse(name, test);
     types.add(use);
+    return use;
+  }
+
+  public TestUse test(Expr test, Operator operator, Expr left, Expr right) {
+    var use = new TestUse(test, operator, left, right);
+    tests.add(use);
+    return use;
+  }
+
+  public KeyUse key(String key, Segment segment) {
+    var use = new KeyUse(key, segment);
+    keys.add(use);
     return use;
   }
 

@@ -9,6 +9,7 @@ import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.StageInput;
 import org.rql4j.internal.hint.KnownTypes;
 import org.rql4j.internal.hint.NameChecks;
+import org.rql4j.internal.hint.SilentFailures;
 import org.rql4j.internal.run.Run;
 import org.rql4j.options.Budget;
 import org.rql4j.plan.Expr;
@@ -136,6 +137,9 @@ public final class Pipeline {
     Payload payload = terminal.payload();
     if (!binder.uses().allSucceeded()) {
       nameChecks().warn();
+    }
+    if (run.host().hints().explainsSilence()) {
+      new SilentFailures(run).warn(binder.uses());
     }
     return payload;
   }

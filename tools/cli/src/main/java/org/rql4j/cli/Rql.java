@@ -39,7 +39,11 @@ public final class Rql {
           SchemaCommand.class,
           PlanCommand.class,
           ConformanceCommand.class,
-          RequestCommand.class);
+          RequestCommand.class,
+          ReplCommand.class,
+          McpCommand.class,
+          RunToolCommand.class,
+          SkillCommand.class);
 
   private final InputStream in;
   private boolean inTaken;

@@ -1,0 +1,28 @@
+package org.rql4j.internal.hint;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Missing;
+import org.rql4j.plan.Segment;
+
+/** One place where a query may look up a text key, and whether any map had it. */
+public final class KeyUse {
+  final String key;
+  final Segment segment;
+  boolean present;
+  @Nullable Map<?, ?> absentFrom;
+
+  KeyUse(String key, Segment segment) {
+    this.key = key;
+    this.segment = segment;
+  }
+
+  /** Notes what a lookup gave. */
+  public void lookedUp(Map<?, ?> map, @Nullable Object value) {
+    if (!(value instanceof Missing)) {
+      present = true;
+    } else if (absentFrom == null && !map.isEmpty()) {
+      absentFrom = map;
+    }
+  }
+}

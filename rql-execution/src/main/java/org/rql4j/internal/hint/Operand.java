@@ -1,0 +1,15 @@
+package org.rql4j.internal.hint;
+
+import org.rql4j.plan.Expr;
+import org.rql4j.text.PlanText;
+
+/** One side of a test: how the query wrote it, and a value that it had. */
+record Operand(Expr expr, Object value) {
+  String text() {
+    return PlanText.operand(expr);
+  }
+
+  boolean isLiteral() {
+    return expr instanceof Expr.Literal;
+  }
+}

@@ -1,0 +1,150 @@
+package org.rql4j.internal.hint;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.Member;
+import org.rql4j.internal.value.Lists;
+import org.rql4j.internal.value.Texts;
+import org.rql4j.plan.Expr;
+import org.rql4j.plan.Operator;
+import org.rql4j.text.PlanText;
+
+/** Rewrites a test whose two sides cannot be compared. */
+final class TestHints {
+  private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
+  private static final Pattern REFERENCE = Pattern.compile("\\w+[#@]\\S.*");
+  private static final Expr ELEMENT = new Expr.Path(null, List.of());
+
+  private final Run run;
+
+  TestHints(Run run) {
+    this.run = run;
+  }
+
+  @Nullable String forComparison(Operand left, Operator operator, Operand right) {
+    boolean flipped = left.isLiteral() && !right.isLiteral();
+    Operand subject = flipped ? right : left;
+    String test = rewrite(subject, flipped ? mirrored(operator) : operator, flipped ? left : right);
+    if (test != null) {
+      return write(test);
+    }
+    String sample = Texts.of(run, subject.value());
+    return sample != null && run.kind(subject.value()) == Kind.SCALAR
+        ? "write the value in the form of " + PlanText.quote(sample)
+        : null;
+  }
+
+  /** For {@code contains}, {@code starts-with}, {@code ends-with} and {@code matches}. */
+  @Nullable String forText(Operand subject, Operator operator, Operand part) {
+    String rest = " " + operator.symbol() + " " + part.text();
+    return switch (run.kind(subject.value())) {
+      case ENUM, NUMBER -> write("(\"\" + " + subject.text() + ")" + rest);
+      case LIST -> write(subject.text() + ".any($" + rest + ")");
+      case OBJECT -> write(through(subject, "name", rest));
+      default -> write(rewrite(subject, operator, part));
+    };
+  }
+
+  /** For {@code in}, and {@code contains} on a list. */
+  @Nullable String forElement(Operand list, Operand element, Operand sought) {
+    if (!(list.expr() instanceof Expr.ListOf written)) {
+      String test = rewrite(element, Operator.EQ, sought);
+      return test == null ? null : write(list.text() + ".any(" + test + ")");
+    }
+    var elements = new StringJoiner(", ", "[", "]");
+    for (Expr each : written.elements()) {
+      String literal = each instanceof Expr.Literal l ? asKind(l, run.kind(sought.value())) : null;
+      if (literal == null) {
+        return null;
+      }
+      elements.add(literal);
+    }
+    return "write the list as `" + elements + "`";
+  }
+
+  private @Nullable String rewrite(Operand subject, Operator operator, Operand other) {
+    String between = " " + operator.symbol() + " ";
+    Kind kind = run.kind(subject.value());
+    if (kind.isCollection()) {
+      return ofCollection(subject, operator, other);
+    } else if (kind == Kind.OBJECT) {
+      return ofObject(subject, between, other);
+    }
+    String literal = other.expr() instanceof Expr.Literal written ? asKind(written, kind) : null;
+    if (literal != null) {
+      return subject.text() + between + literal;
+    }
+    boolean oneOf = operator == Operator.EQ && run.kind(other.value()) == Kind.LIST;
+    return oneOf ? subject.text() + " in " + other.text() : null;
+  }
+
+  private @Nullable String ofCollection(Operand list, Operator operator, Operand other) {
+    if (run.kind(other.value()) == Kind.NUMBER) {
+      return list.text() + ".count() " + operator.symbol() + " " + other.text();
+    } else if (operator != Operator.EQ || run.kind(list.value()) != Kind.LIST) {
+      return null;
+    }
+    Object first = Lists.get(run, list.value(), 0);
+    String test =
+        first != null && run.kind(first) == Kind.OBJECT
+            ? ofObject(new Operand(ELEMENT, first), " == ", other)
+            : null;
+    return test == null
+        ? list.text() + " contains " + other.text()
+        : list.text() + ".any(" + test + ")";
+  }
+
+  private @Nullable String ofObject(Operand object, String between, Operand other) {
+    if (!(other.value() instanceof String text && other.isLiteral())) {
+      boolean isNumber = run.kind(other.value()) == Kind.NUMBER;
+      return isNumber ? through(object, "id", between + other.text()) : null;
+    } else if (REFERENCE.matcher(text).matches()) {
+      return object.text() + between + "ref(" + other.text() + ")";
+    }
+    String byName = through(object, "name", between + other.text());
+    String type = object.expr().equals(ELEMENT) ? "$type" : object.text() + ".$type";
+    return byName != null ? byName : type + between + other.text();
+  }
+
+  /** The test on a member of the object, if it has that member. */
+  private @Nullable String through(Operand object, String name, String rest) {
+    Member member = run.model(object.value()).members().find(name);
+    String prefix = object.expr().equals(ELEMENT) ? "" : object.text() + ".";
+    return member == null ? null : prefix + member.name() + rest;
+  }
+
+  /** The literal as one of that kind would be written; null if it means nothing there. */
+  private static @Nullable String asKind(Expr.Literal literal, Kind kind) {
+    String bare = literal.value() instanceof String text ? text : PlanText.of(literal);
+    return switch (kind) {
+      case NUMBER -> NUMBER.matcher(bare).matches() ? bare : null;
+      case STRING -> PlanText.quote(bare);
+      case BOOL ->
+          switch (bare.toLowerCase(Locale.ROOT)) {
+            case "true", "1", "yes" -> "true";
+            case "false", "0", "no" -> "false";
+            default -> null;
+          };
+      default -> null;
+    };
+  }
+
+  private static Operator mirrored(Operator operator) {
+    return switch (operator) {
+      case LT -> Operator.GT;
+      case LE -> Operator.GE;
+      case GT -> Operator.LT;
+      case GE -> Operator.LE;
+      default -> operator;
+    };
+  }
+
+  private static @Nullable String write(@Nullable String test) {
+    return test == null ? null : "write `" + test + "`";
+  }
+}

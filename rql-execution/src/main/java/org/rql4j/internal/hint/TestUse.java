@@ -1,0 +1,37 @@
+package org.rql4j.internal.hint;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.Row;
+import org.rql4j.plan.Expr;
+import org.rql4j.plan.Operator;
+import org.rql4j.result.ErrorValue;
+
+/** One comparison or text test, and the first pair of values that its fast paths did not settle. */
+public final class TestUse {
+  final Expr expr;
+  final Operator operator;
+  final Expr leftExpr;
+  final Expr rightExpr;
+  @Nullable Object left;
+  @Nullable Object right;
+
+  TestUse(Expr expr, Operator operator, Expr leftExpr, Expr rightExpr) {
+    this.expr = expr;
+    this.operator = operator;
+    this.leftExpr = leftExpr;
+    this.rightExpr = rightExpr;
+  }
+
+  /** Notes a pair of operands. */
+  public void met(@Nullable Object leftValue, @Nullable Object rightValue) {
+    if (left == null && isValue(Row.unwrap(leftValue)) && isValue(Row.unwrap(rightValue))) {
+      left = Row.unwrap(leftValue);
+      right = Row.unwrap(rightValue);
+    }
+  }
+
+  private static boolean isValue(@Nullable Object value) {
+    return value != null && !(value instanceof Missing || value instanceof ErrorValue);
+  }
+}

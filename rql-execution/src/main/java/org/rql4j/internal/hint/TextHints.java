@@ -1,0 +1,66 @@
+package org.rql4j.internal.hint;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.plan.Operator;
+import org.rql4j.text.PlanText;
+import org.rql4j.text.Suggestions;
+
+/** Says what to write in place of a text that matches none of the values there are. */
+public final class TextHints {
+  private static final int MAX_LISTED = 12;
+  private static final int MAX_LISTED_LENGTH = 60;
+  private static final Pattern WILDCARDS = Pattern.compile("([%*]?)([^%*]+)([%*]?)");
+
+  private TextHints() {}
+
+  /** The close ones among the names, or else the first few, which are called {@code what}. */
+  static String choices(String text, List<String> names, String what) {
+    List<String> usable = names.stream().filter(n -> n.length() <= MAX_LISTED_LENGTH).toList();
+    String close = Suggestions.didYouMean(Suggestions.rank(text, usable));
+    List<String> shown = usable.subList(0, Math.min(MAX_LISTED, usable.size()));
+    int more = names.size() - shown.size();
+    return close != null
+        ? close
+        : what + ": " + String.join(", ", shown) + (more > 0 ? " … (" + more + " more)" : "");
+  }
+
+  /**
+   * The hint for a test of {@code subject} against a text that no item passes; null if the text
+   * looks like no slip.
+   *
+   * @param values distinct texts that the subject has
+   */
+  public static @Nullable String forUnmatched(
+      String subject, Operator tested, String text, List<String> values) {
+    Matcher wild = WILDCARDS.matcher(text);
+    if (wild.matches() && wild.group(2).length() < text.length()) {
+      String operator =
+          wild.group(1).isEmpty()
+              ? "starts-with"
+              : wild.group(3).isEmpty() ? "ends-with" : "contains";
+      String test = subject + " " + operator + " " + PlanText.quote(wild.group(2));
+      return "text has no wildcards; write `" + test + "`";
+    }
+    for (String value : values) {
+      if (value.equalsIgnoreCase(text)) {
+        return "letter case counts here; did you mean " + value + "?";
+      }
+    }
+    String part = text.toLowerCase(Locale.ROOT);
+    if (tested != Operator.CONTAINS
+        && !part.isEmpty()
+        && values.stream().anyMatch(v -> v.toLowerCase(Locale.ROOT).contains(part))) {
+      return "for a part of the text, write `"
+          + subject
+          + " contains "
+          + PlanText.quote(text)
+          + "`";
+    }
+    String choices = choices(text, values, "values");
+    return values.size() <= MAX_LISTED || !choices.startsWith("values") ? choices : null;
+  }
+}

@@ -1,0 +1,57 @@
+package org.rql4j.cli;
+
+import java.net.URI;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.Engine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options that choose between local data and a running host. */
+final class ToolOptions {
+  static final String TOKEN_FROM_ENVIRONMENT = "${env:RQL_TOKEN}";
+
+  @Option(
+      names = "--url",
+      paramLabel = "URL",
+      description = "Talk to a running host, such as http://127.0.0.1:7777/mcp.")
+  private @Nullable URI url;
+
+  @Option(
+      names = "--token",
+      paramLabel = "TOKEN",
+      defaultValue = TOKEN_FROM_ENVIRONMENT,
+      description =
+          "The host's token. Prefer the variable RQL_TOKEN, which other users cannot see.")
+  private @Nullable String token;
+
+  @Mixin(name = "engine")
+  private final EngineOptions engine = new EngineOptions();
+
+  @Spec(Spec.Target.SELF)
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  private CommandSpec self;
+
+  /** Connects to the host, or else loads the data with {@code opener}. */
+  ToolClient open(Function<EngineOptions, Engine> opener) {
+    if (url == null) {
+      return new LocalTools(opener.apply(engine), engine);
+    }
+    if (url.getHost() == null || !String.valueOf(url.getScheme()).matches("https?")) {
+      throw new CommandFailure("--url must be like http://127.0.0.1:7777/mcp, but is " + url);
+    }
+    for (OptionSpec option : self.mixins().get("engine").options()) {
+      if (!option.originalStringValues().isEmpty()) {
+        throw new CommandFailure(
+            option.longestName() + " is for local data, and does not go with --url");
+      }
+    }
+    if (token != null && !token.matches("\\p{Graph}+")) {
+      throw new CommandFailure("the token must be visible ASCII characters, without spaces");
+    }
+    return new RemoteTools(url, token);
+  }
+}
