@@ -35,4 +35,47 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Mutation testing of the engine by the vectors; see docs/conformance.md. -->
+    <profile>
+      <id>pit</id>
+      <properties>
+        <pit.classes>org.rql4j.internal.value.*,org.rql4j.internal.coerce.*,org.rql4j.internal.mutate.*</pit.classes>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetClasses>${pit.classes}</targetClasses>
+              <targetTests>org.rql4j.conformance.VectorsTest,org.rql4j.conformance.*RulesTest</targetTests>
+              <excludedGroups>repeated</excludedGroups>
+              <jvmArgs>-Drql.root=${maven.multiModuleProjectDirectory},-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx512m</jvmArgs>
+              <outputFormats>CSV,HTML</outputFormats>
+              <timeoutConstant>1500</timeoutConstant>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

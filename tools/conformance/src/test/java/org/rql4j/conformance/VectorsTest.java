@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.Kernel;
@@ -18,27 +20,31 @@ import org.rql4j.module.RqlModule;
 class VectorsTest {
   private static final Path VECTORS = Repository.VECTORS;
 
+  /** Read once, because mutation testing calls the factory anew for each case. */
+  private static final List<Check> GOLDEN = Conformance.of(VECTORS).checks();
+
   @TestFactory
   Stream<DynamicTest> golden() {
-    return tests(VECTORS);
+    return tests(GOLDEN);
   }
 
+  @Tag("repeated")
   @TestFactory
   Stream<DynamicTest> published() {
     Path folder = Repository.ROOT.resolve("../shared/vectors").normalize();
     assumeTrue(Files.isDirectory(folder), "skipped: the published vectors are not in " + folder);
-    return tests(folder);
+    return tests(Conformance.of(folder).checks());
   }
 
+  @Tag("repeated")
   @TestFactory
   Stream<DynamicTest> myModuleKeepsTheProtocol() {
     Conformance suite = Conformance.of(VECTORS).configure(engine -> engine.module(new MyModule()));
     return suite.checks().stream().map(check -> dynamicTest(check.name(), check::verify));
   }
 
-  private static Stream<DynamicTest> tests(Path folder) {
-    return Conformance.of(folder).checks().stream()
-        .map(check -> dynamicTest(check.name(), check::verify));
+  private static Stream<DynamicTest> tests(List<Check> checks) {
+    return checks.stream().map(check -> dynamicTest(check.name(), check::verify));
   }
 
   /** An adapter that matches every value and answers nothing must change no result. */
