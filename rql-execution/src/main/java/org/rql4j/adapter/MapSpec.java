@@ -18,6 +18,9 @@ public interface MapSpec<T, V> {
   /** Tests for a key faster than listing all of them. */
   MapSpec<T, V> hasKey(BiPredicate<T, String> hasKey);
 
+  /** Lets {@code set} write keys that the map does not have yet. Their old value is null. */
+  MapSpec<T, V> acceptNewKeys();
+
   /** Gives each entry its own type, to which a written value is converted. */
   MapSpec<T, V> entryType(BiFunction<T, String, Type> entryType);
 

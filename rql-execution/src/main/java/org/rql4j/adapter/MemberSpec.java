@@ -12,6 +12,12 @@ public interface MemberSpec<T, V> {
   /** Makes the member writable. The value has been converted to the member's type. */
   MemberSpec<T, V> setter(BiConsumer<T, V> setter);
 
+  /**
+   * Makes a member of a mutable struct writable. The setter edits a copy of the struct, which the
+   * engine then stores back through its owner.
+   */
+  MemberSpec<T, V> setterOnCopy(BiConsumer<T, V> setter);
+
   /** Refuses, with this reason and before anything is written, values that fail the test. */
   MemberSpec<T, V> require(BiPredicate<T, V> valid, String reason);
 

@@ -17,6 +17,9 @@ public interface MemberTable<T> {
   /** The runtime type being described: the adapter's target or a subtype. */
   Class<?> type();
 
+  /** Whether the type has this member so far, as when a subclass declares it itself. */
+  boolean has(String name);
+
   /** Adds a member, in place of any of that name. Plain {@code recurse} does not follow it. */
   <V> MemberSpec<T, V> add(String name, Class<V> type, Function<T, ? extends @Nullable V> getter);
 
@@ -26,9 +29,7 @@ public interface MemberTable<T> {
   /** Gives an existing member a validator, a setter or a description. */
   <V> MemberSpec<T, V> edit(String name, Class<V> type);
 
-  /**
-   * Adds a member that reads as a map with string keys. Queries never add or remove its entries.
-   */
+  /** Adds a member that reads as a map with string keys. By default it gains no entries. */
   <V> MapSpec<T, V> addMap(
       String name,
       Class<V> valueType,

@@ -1,6 +1,7 @@
 package org.rql4j.adapter;
 
 import java.lang.reflect.Type;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,12 @@ public interface MethodSpec<T> {
 
   /** Refuses, with this reason and before any call is made, arguments that fail the test. */
   MethodSpec<T> require(BiPredicate<T, Arguments> valid, String reason);
+
+  /**
+   * As {@link #require}, for a reason that depends on the arguments. It is asked once they have
+   * passed every {@code require}, and gives null to let them pass.
+   */
+  MethodSpec<T> check(BiFunction<T, Arguments, @Nullable String> refusal);
 
   /** What a method does. */
   @FunctionalInterface

@@ -1,10 +1,14 @@
 package org.rql4j.module;
 
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.change.BatchValidator;
+import org.rql4j.change.ChangeBatch;
+import org.rql4j.change.ChangePolicy;
 import org.rql4j.change.History;
 
 /** What a module can register. Good only during {@link RqlModule#configure}. */
@@ -37,6 +41,12 @@ public interface ModuleContext {
 
   /** Adds a stage under a dotted name, such as {@code stats.sample}. */
   ModuleContext addStage(String name, HostStage stage);
+
+  /** Adds a validator of changes. It is asked after those of the host's {@link ChangePolicy}. */
+  ModuleContext addValidator(BatchValidator validator);
+
+  /** Adds a hook as {@link ChangePolicy#withCommitted} does. It is told after the host's. */
+  ModuleContext addCommitted(Consumer<ChangeBatch> hook);
 
   /** Adds a section of Markdown to the agent's guide. */
   ModuleContext addGuide(String topic, String markdown);

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.change.BatchValidator;
+import org.rql4j.change.ChangeBatch;
+import org.rql4j.change.ChangePolicy;
 import org.rql4j.change.History;
 import org.rql4j.internal.type.Adapters;
 import org.rql4j.internal.type.Generics;
@@ -41,6 +45,8 @@ public final class Contribution implements ModuleContext {
   final Map<String, Source> sources = new LinkedHashMap<>();
   final Map<String, HostFunction> functions = new LinkedHashMap<>();
   final Map<String, HostStage> stages = new LinkedHashMap<>();
+  final List<BatchValidator> validators = new ArrayList<>();
+  final List<Consumer<ChangeBatch>> committed = new ArrayList<>();
   final List<Guide> guides = new ArrayList<>();
   @Nullable Supplier<History> history;
 
@@ -99,6 +105,30 @@ public final class Contribution implements ModuleContext {
     }
     stages.put(name, requireNonNull(stage, "stage"));
     return this;
+  }
+
+  @Override
+  public ModuleContext addValidator(BatchValidator validator) {
+    validators.add(requireNonNull(validator, "validator"));
+    return this;
+  }
+
+  @Override
+  public ModuleContext addCommitted(Consumer<ChangeBatch> hook) {
+    committed.add(requireNonNull(hook, "hook"));
+    return this;
+  }
+
+  /** The host's policy, with these hooks after its own. */
+  ChangePolicy extend(ChangePolicy host) {
+    ChangePolicy policy = host;
+    for (BatchValidator validator : validators) {
+      policy = policy.withValidator(validator);
+    }
+    for (Consumer<ChangeBatch> hook : committed) {
+      policy = policy.withCommitted(hook);
+    }
+    return policy;
   }
 
   @Override

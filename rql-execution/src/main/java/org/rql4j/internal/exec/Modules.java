@@ -129,6 +129,8 @@ public final class Modules {
     all.sources.putAll(part.sources);
     all.functions.putAll(part.functions);
     all.stages.putAll(part.stages);
+    all.validators.addAll(part.validators);
+    all.committed.addAll(part.committed);
     all.guides.addAll(part.guides);
   }
 
@@ -150,7 +152,7 @@ public final class Modules {
         budgets,
         caps,
         mutations,
-        changes,
+        all.extend(changes),
         hints,
         new Identities());
   }

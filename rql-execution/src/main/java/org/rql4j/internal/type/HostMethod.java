@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Arguments;
@@ -25,6 +26,7 @@ public final class HostMethod implements MethodSpec<Object> {
   private final @Nullable Method reflected;
   private final List<Parameter> parameters = new ArrayList<>();
   private final List<Requirement<BiPredicate<Object, Arguments>>> requirements = new ArrayList<>();
+  private final List<BiFunction<Object, Arguments, @Nullable String>> checks = new ArrayList<>();
   private @Nullable String description;
 
   HostMethod(String name, Type resultType, Body<Object> body, @Nullable Method reflected) {
@@ -91,6 +93,10 @@ public final class HostMethod implements MethodSpec<Object> {
     return requirements;
   }
 
+  public List<BiFunction<Object, Arguments, @Nullable String>> checks() {
+    return checks;
+  }
+
   public @Nullable String description() {
     return description;
   }
@@ -134,6 +140,12 @@ public final class HostMethod implements MethodSpec<Object> {
   @Override
   public MethodSpec<Object> require(BiPredicate<Object, Arguments> valid, String reason) {
     requirements.add(new Requirement<>(valid, reason));
+    return this;
+  }
+
+  @Override
+  public MethodSpec<Object> check(BiFunction<Object, Arguments, @Nullable String> refusal) {
+    checks.add(refusal);
     return this;
   }
 }

@@ -30,6 +30,8 @@ public final class Member {
     /** Its getter returns a copy. */
     COPY_ON_READ,
     READ_ONLY,
+    /** Its adapter knows that the setter gets a copy of the struct. */
+    SET_ON_COPY,
     /** It is a record's component. */
     COMPONENT,
     /** It is masked if it holds text or bytes. */

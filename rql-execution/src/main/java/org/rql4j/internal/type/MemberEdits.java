@@ -77,7 +77,8 @@ final class MemberEdits implements MemberTable<Object> {
     adapter.members(this);
     for (Member member : members.values()) {
       Setter setter = member.setter();
-      if (virtualSetter == null && setter != null && setter.via() instanceof BiConsumer) {
+      boolean virtual = setter != null && setter.via() instanceof BiConsumer;
+      if (virtualSetter == null && virtual && !member.has(Trait.SET_ON_COPY)) {
         virtualSetter =
             editor + " gives '" + member.name() + "' of " + type.getName() + " a setter";
       }
@@ -113,6 +114,11 @@ final class MemberEdits implements MemberTable<Object> {
   @Override
   public Class<?> type() {
     return type;
+  }
+
+  @Override
+  public boolean has(String name) {
+    return members.containsKey(name);
   }
 
   @Override

@@ -24,6 +24,12 @@ record MemberRefiner<V>(Member member, Type valueType) implements MemberSpec<Obj
   }
 
   @Override
+  public MemberSpec<Object, V> setterOnCopy(BiConsumer<Object, V> setter) {
+    member.mark(Member.Trait.SET_ON_COPY, true);
+    return setter(setter);
+  }
+
+  @Override
   public MemberSpec<Object, V> require(BiPredicate<Object, V> valid, String reason) {
     var test = (BiPredicate<Object, @Nullable Object>) valid;
     member.requirements().add(new Requirement<>(test, reason));

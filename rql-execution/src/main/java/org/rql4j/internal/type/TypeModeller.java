@@ -70,7 +70,8 @@ final class TypeModeller {
           "adapter "
               + edits.virtualSetter()
               + ", which would only change a copy of this struct;"
-              + " if it stands for shared state, give it the nature HANDLE");
+              + " if it stands for shared state, give it the nature HANDLE,"
+              + " and if editing the copy is meant, use setterOnCopy");
     }
     if (shown.isEmpty() && nature == null) {
       nature = Nature.OPAQUE;

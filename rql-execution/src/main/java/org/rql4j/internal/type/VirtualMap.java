@@ -28,6 +28,7 @@ public final class VirtualMap<V> implements MapSpec<Object, V>, Function<Object,
   private @Nullable BiPredicate<Object, String> hasKey;
   private @Nullable BiFunction<Object, String, Type> entryType;
   private @Nullable BiFunction<Object, String, Runnable> restore;
+  private boolean acceptsNewKeys;
 
   VirtualMap(
       Class<?> owner,
@@ -75,6 +76,12 @@ public final class VirtualMap<V> implements MapSpec<Object, V>, Function<Object,
   }
 
   @Override
+  public MapSpec<Object, V> acceptNewKeys() {
+    acceptsNewKeys = true;
+    return this;
+  }
+
+  @Override
   public MapSpec<Object, V> entryType(BiFunction<Object, String, Type> entryType) {
     this.entryType = entryType;
     return this;
@@ -104,6 +111,10 @@ public final class VirtualMap<V> implements MapSpec<Object, V>, Function<Object,
 
     public boolean isWritable() {
       return setter != null;
+    }
+
+    public boolean acceptsNewKeys() {
+      return acceptsNewKeys;
     }
 
     /** The type that a value for this key is converted to. */
