@@ -23,6 +23,7 @@
     <module>rql-parser</module>
     <module>rql-format</module>
     <module>rql-execution</module>
+    <module>integrations/jme</module>
     <module>integrations/mcp</module>
     <module>integrations/langchain4j</module>
     <module>tools/conformance</module>
@@ -37,6 +38,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <antlr.version>4.13.2</antlr.version>
+    <jme.version>3.8.1-stable</jme.version>
     <!-- Spring Boot 4 manages Jackson 2.21, so nothing here may need a later one. -->
     <jackson.version>2.21.8</jackson.version>
     <!-- The last release that runs on JDK 17. -->

@@ -1,0 +1,130 @@
+package org.rql4j.jme;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.jme3.asset.AssetKey;
+import com.jme3.asset.AssetLoadException;
+import com.jme3.asset.AssetManager;
+import com.jme3.asset.AssetNotFoundException;
+import com.jme3.asset.plugins.FileLocator;
+import com.jme3.material.Material;
+import com.jme3.material.MaterialDef;
+import com.jme3.scene.Spatial;
+import com.jme3.texture.Texture;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Coerced;
+import org.rql4j.text.PlanText;
+
+/** Loads assets by the paths that queries give. A path that will not do is an illegal argument. */
+final class Assets {
+  private final Supplier<AssetManager> source;
+  private final @Nullable AssetFolder folder;
+  private @Nullable AssetManager manager;
+
+  /** An application has no asset manager before it has started, so it is asked for late. */
+  Assets(Supplier<AssetManager> source, @Nullable AssetFolder folder) {
+    this.source = source;
+    this.folder = folder;
+  }
+
+  AssetManager manager() {
+    if (manager == null) {
+      manager = source.get();
+      if (folder != null) {
+        manager.registerLocator(folder.root().toString(), FileLocator.class);
+      }
+    }
+    return manager;
+  }
+
+  boolean hasFolder() {
+    return folder != null;
+  }
+
+  AssetFolder folder() {
+    if (folder == null) {
+      throw new IllegalArgumentException("the host has named no asset folder");
+    }
+    return folder;
+  }
+
+  Object load(String path) {
+    Asset.Kind kind = Asset.Kind.of(path);
+    if (kind == null) {
+      throw new IllegalArgumentException(
+          PlanText.quote(path) + " is no model, material, shader or texture");
+    }
+    return switch (kind) {
+      case MODEL -> model(path);
+      case MATERIAL -> material(path);
+      case SHADER -> shader(path);
+      case TEXTURE -> texture(path);
+    };
+  }
+
+  Spatial model(String path) {
+    return loading(
+        path,
+        Asset.Kind.MODEL,
+        () -> {
+          // The cache, or a copy on the class path, may be older than the file that an edit
+          // replaces.
+          Path file = folder == null ? null : folder.resolve(path);
+          return file != null && Files.isRegularFile(file)
+              ? ModelReader.read(manager(), path, file)
+              : manager().loadModel(path);
+        });
+  }
+
+  /** A new material: a {@code .j3m}'s, or a {@code .j3md}'s defaults. */
+  Material material(String path) {
+    return Asset.Kind.of(path) == Asset.Kind.SHADER
+        ? new Material(shader(path))
+        : loading(path, Asset.Kind.MATERIAL, () -> manager().loadMaterial(path));
+  }
+
+  MaterialDef shader(String path) {
+    return loading(
+        path, Asset.Kind.SHADER, () -> manager().loadAsset(new AssetKey<MaterialDef>(path)));
+  }
+
+  Texture texture(String path) {
+    return loading(path, Asset.Kind.TEXTURE, () -> manager().loadTexture(path));
+  }
+
+  /** Converts a path, or a row of {@code jme.assets}, by loading it. */
+  <T> Coerced<T> convert(Object value, Function<String, T> loader) {
+    Object path = value instanceof Asset asset ? asset.path() : value;
+    try {
+      return path instanceof String text ? Coerced.to(loader.apply(text)) : Coerced.declined();
+    } catch (IllegalArgumentException e) {
+      return Refusals.of(e);
+    }
+  }
+
+  private <T> T loading(String path, Asset.Kind kind, Callable<T> loader) {
+    AssetFolder.checkRelative(path);
+    kind.check(path);
+    if (folder != null) {
+      folder.resolve(path);
+    }
+    try {
+      return loader.call();
+    } catch (AssetNotFoundException e) {
+      throw new IllegalArgumentException("there is no asset " + e.getMessage(), e);
+    } catch (Exception | AssertionError e) {
+      Throwable cause = e instanceof AssetLoadException && e.getCause() != null ? e.getCause() : e;
+      throw new IllegalArgumentException(
+          "cannot load "
+              + PlanText.quote(path)
+              + ": "
+              + requireNonNullElse(cause.getMessage(), "it is damaged"),
+          e);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package org.rql4j.jme;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.jme3.asset.AssetManager;
+import com.jme3.asset.ModelKey;
+import com.jme3.export.FormatVersion;
+import com.jme3.export.SavableClassUtil;
+import com.jme3.math.FastMath;
+import com.jme3.scene.Spatial;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads a model from a file, whole or not at all. */
+final class ModelReader {
+  private ModelReader() {}
+
+  /** Reads the file as the asset of this path, past the asset manager's cache. */
+  static Spatial read(AssetManager manager, String path, Path file) throws IOException {
+    var key = new ModelKey(path);
+    byte[] bytes = Files.readAllBytes(file);
+    if (key.getExtension().equals("j3o")) {
+      checkClasses(new DataInputStream(new ByteArrayInputStream(bytes)));
+    }
+    Object model = manager.loadAssetFromStream(key, new ByteArrayInputStream(bytes));
+    if (model instanceof Spatial spatial) {
+      return spatial;
+    }
+    throw new IOException("it holds no spatial");
+  }
+
+  /**
+   * Goes through the table of classes that a {@code .j3o} starts with. For one that it cannot
+   * build, jME logs a line and loads the rest, and the next save would lose the object.
+   */
+  private static void checkClasses(DataInputStream in) throws IOException {
+    if (in.readInt() != FormatVersion.SIGNATURE) {
+      throw new IOException("it is no .j3o file of jMonkeyEngine 3");
+    }
+    in.readInt(); // The format's version.
+    int classes = in.readInt();
+    int aliasWidth = (int) FastMath.log(classes, 256) + 1;
+    for (int i = 0; i < classes; i++) {
+      in.skipNBytes(aliasWidth);
+      in.skipNBytes(4L * in.readUnsignedByte()); // A version for each superclass.
+      checkClass(new String(in.readNBytes(in.readInt()), UTF_8));
+      for (int fields = in.readInt(); fields > 0; fields--) {
+        in.skipNBytes(2); // The field's alias and type.
+        in.skipNBytes(in.readInt());
+      }
+    }
+  }
+
+  private static void checkClass(String name) throws IOException {
+    try {
+      SavableClassUtil.fromName(name);
+    } catch (ClassNotFoundException | LinkageError e) {
+      throw new IOException("it holds a " + name + ", which is not on the class path", e);
+    } catch (ReflectiveOperationException e) {
+      throw new IOException("it holds a " + name + ", which cannot be built without arguments", e);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package org.rql4j.jme;
+
+import com.jme3.app.Application;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs requests at the start of a frame, where the scene may be changed. */
+final class RenderThread implements Executor {
+  private final Application app;
+  private final SceneGraph graph;
+  private volatile @Nullable Thread thread;
+  private volatile boolean open = true;
+
+  RenderThread(Application app, SceneGraph graph) {
+    this.app = app;
+    this.graph = graph;
+  }
+
+  /** Notes that the caller is the render thread. */
+  void meet() {
+    thread = Thread.currentThread();
+  }
+
+  void setOpen(boolean open) {
+    this.open = open;
+  }
+
+  @Override
+  public void execute(Runnable request) {
+    if (!open) {
+      throw new RejectedExecutionException(
+          "the RqlAppState is disabled or detached, or the game has ended");
+    } else if (isCurrent()) {
+      // The thread cannot wait for its own next frame.
+      graph.serve(request);
+      return;
+    }
+    app.enqueue(
+        () -> {
+          meet();
+          graph.serve(request);
+        });
+  }
+
+  /** In {@code simpleInitApp} no state has been initialised yet, and only the stack can tell. */
+  private boolean isCurrent() {
+    if (thread != null) {
+      return thread == Thread.currentThread();
+    }
+    return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+        .walk(
+            frames ->
+                frames.anyMatch(
+                    frame ->
+                        frame.getDeclaringClass().isInstance(app)
+                            && Set.of("initialize", "update").contains(frame.getMethodName())));
+  }
+}

@@ -1,0 +1,150 @@
+package org.rql4j.jme;
+
+import static java.util.Objects.requireNonNull;
+
+import com.jme3.asset.AssetEventListener;
+import com.jme3.asset.AssetKey;
+import com.jme3.asset.DesktopAssetManager;
+import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Spatial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.Engine;
+import org.rql4j.change.ChangeBatch;
+
+/**
+ * A glTF, GLB, OBJ or {@code .j3o} file, opened for queries without a window or a game loop. No
+ * control runs, so the scene changes only when a query changes it.
+ *
+ * <p>Loading a {@code .j3o} builds the classes that it names: open only files that you trust.
+ */
+public final class SceneFile {
+  private final Path file;
+  private final Assets assets;
+  private final boolean ownFolder;
+  private final Spatial root;
+  private final SceneGraph graph;
+  private final Set<String> missing = new TreeSet<>();
+  private final FileStamp opened;
+  private @Nullable Autosave autosave;
+
+  private SceneFile(Path path, @Nullable Path assetFolder) throws IOException {
+    if (!Files.isRegularFile(path)) {
+      throw new IOException("there is no file " + path);
+    }
+    file = path.toRealPath();
+    opened = FileStamp.of(file);
+    ownFolder = assetFolder == null;
+    AssetFolder folder =
+        AssetFolder.at(assetFolder == null ? requireNonNull(file.getParent()) : assetFolder);
+    if (!file.startsWith(folder.root())) {
+      throw new IOException(path + " is not in the asset folder " + assetFolder);
+    }
+    assets = new Assets(() -> new DesktopAssetManager(true), folder);
+    AssetEventListener listener = new MissingAssets(missing);
+    assets.manager().addAssetEventListener(listener);
+    root = assets.model(folder.pathOf(file));
+    assets.manager().removeAssetEventListener(listener);
+    var view = new ViewPort(file.getFileName().toString(), null);
+    view.attachScene(root);
+    graph = new SceneGraph(() -> List.of(view));
+  }
+
+  /**
+   * Loads a scene.
+   *
+   * @param assetFolder where the paths of its textures and materials start; null for its own folder
+   * @throws IOException with the reason, if it cannot be loaded whole
+   */
+  public static SceneFile open(Path file, @Nullable Path assetFolder) throws IOException {
+    try {
+      return new SceneFile(file, assetFolder);
+    } catch (IllegalArgumentException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  /**
+   * Has every committed change, undo and redo written to a {@code .j3o}. Without this, only dry
+   * runs are allowed. Call it before {@link #configure}.
+   *
+   * @param target the scene's own file, or one that does not exist yet
+   * @throws IOException if saving there would lose something
+   */
+  public void saveChangesTo(Path target) throws IOException {
+    Path real;
+    try {
+      ModelWriter.checkName(target.toString());
+      real = AssetFolder.real(target);
+    } catch (IllegalArgumentException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+    if (Files.exists(real) && !real.equals(file)) {
+      throw new IOException(
+          target
+              + " exists and would be lost; open it as the scene to go on editing it, or delete it");
+    } else if (!missing.isEmpty()) {
+      throw new IOException(
+          "the scene cannot be saved without "
+              + String.join(", ", missing)
+              + "; name the asset folder that its paths start in");
+    }
+    // Elsewhere, the asset paths of its textures would lead nowhere.
+    Path home = assets.folder().root();
+    boolean standalone = ownFolder ? !home.equals(real.getParent()) : !real.startsWith(home);
+    autosave =
+        new Autosave(
+            real,
+            real.equals(file) ? opened : FileStamp.of(real),
+            () -> ModelWriter.encode(root, assets.manager(), standalone));
+  }
+
+  /** Gives an engine this scene, and has its requests run one at a time. For one engine only. */
+  public Engine.Builder configure(Engine.Builder engine) {
+    Autosave saver = autosave;
+    return engine
+        .module(new JmeModule(graph, assets, ComponentType.STOCK, false))
+        .module(saver != null ? saver : context -> context.addValidator(SceneFile::refuseUnsaved))
+        .runOn(this::serve);
+  }
+
+  private static @Nullable String refuseUnsaved(ChangeBatch batch) {
+    return batch.action() == ChangeBatch.Action.DRY_RUN
+        ? null
+        : "the change would be lost, because no file to save to was named";
+  }
+
+  private synchronized void serve(Runnable request) {
+    graph.serve(request);
+  }
+
+  /**
+   * Tries once more to save what could not be saved when it was committed.
+   *
+   * @throws IOException if a committed change is not in the file
+   */
+  public synchronized void flush() throws IOException {
+    if (autosave != null) {
+      autosave.flush();
+    }
+  }
+
+  /** Notes the textures and materials that jME replaces with stand-ins. */
+  private record MissingAssets(Set<String> paths) implements AssetEventListener {
+    @Override
+    public void assetLoaded(AssetKey key) {}
+
+    @Override
+    public void assetRequested(AssetKey key) {}
+
+    @Override
+    public void assetDependencyNotFound(AssetKey parent, AssetKey dependency) {
+      paths.add(dependency.getName());
+    }
+  }
+}
