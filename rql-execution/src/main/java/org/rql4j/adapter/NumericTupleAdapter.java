@@ -218,6 +218,13 @@ public abstract class NumericTupleAdapter<T> extends TypeAdapter<T> {
   }
 
   private Coerced<T> built(double[] components) {
+    for (double component : components) {
+      if (precision == Precision.FLOAT
+          && Double.isFinite(component)
+          && Float.isInfinite((float) component)) {
+        return Coerced.refused(NumberText.of(component) + " is too large for a float");
+      }
+    }
     try {
       return Coerced.to(build(components));
     } catch (IllegalArgumentException e) {

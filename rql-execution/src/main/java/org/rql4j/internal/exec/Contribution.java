@@ -19,6 +19,7 @@ import org.rql4j.change.BatchValidator;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.change.ChangePolicy;
 import org.rql4j.change.History;
+import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.type.Adapters;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.TypeModels;
@@ -155,10 +156,18 @@ public final class Contribution implements ModuleContext {
     return name;
   }
 
-  /** Refuses what can be seen to be wrong before any query: a virtual setter on a struct. */
+  /** Refuses what can be seen to be wrong before any query, such as a setter on a struct. */
   void check(AccessPolicy policy) {
     for (TypeAdapter<?> adapter : adapters) {
       Class<?> target = Generics.raw(adapter.target());
+      if (Kind.fixedFor(Generics.boxed(target)) != null) {
+        throw new IllegalArgumentException(
+            "adapter "
+                + adapter.getClass().getName()
+                + " could never apply: the rules for "
+                + target.getName()
+                + " are fixed");
+      }
       if (target.isRecord() || adapter.nature() == Nature.STRUCT) {
         var own = new Adapters(adapters, factories);
         var rules = new TypeRules(policy, own, List.of(), new TypeNames(typeNames), List.of());

@@ -60,7 +60,7 @@ public final class Modules {
     for (RqlModule module : modules) {
       try {
         candidates.add(new Candidate(module, module.order(), module.name()));
-      } catch (RuntimeException | LinkageError e) {
+      } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
         failed(module.getClass().getName(), e);
       }
     }
@@ -106,7 +106,7 @@ public final class Modules {
     try {
       module.configure(contribution);
       contribution.check(policy);
-    } catch (RuntimeException | LinkageError | AssertionError e) {
+    } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
       failed(name, e);
       return;
     }

@@ -55,24 +55,30 @@ public final class Adapters {
     return chain;
   }
 
-  private static boolean applies(Type target, Class<?> type) {
+  private static boolean applies(Type target, Type type) {
     Class<?> family = Generics.raw(target);
-    if (!family.isAssignableFrom(type)) {
+    if (!family.isAssignableFrom(Generics.raw(type))) {
       return false;
     }
     if (target instanceof ParameterizedType closed) {
       Type[] arguments = closed.getActualTypeArguments();
       for (int i = 0; i < arguments.length; i++) {
-        Class<?> wanted = Generics.raw(arguments[i]);
-        Class<?> actual = Generics.raw(Generics.argument(type, family, i));
-        if (arguments[i] instanceof WildcardType
-            ? !wanted.isAssignableFrom(actual)
-            : wanted != actual) {
+        if (!admits(arguments[i], Generics.argument(type, family, i))) {
           return false;
         }
       }
     }
     return true;
+  }
+
+  private static boolean admits(Type argument, Type actual) {
+    if (!(argument instanceof WildcardType wildcard)) {
+      return Generics.raw(argument) == Generics.raw(actual) && applies(argument, actual);
+    }
+    Type[] lower = wildcard.getLowerBounds();
+    return lower.length == 0
+        ? applies(wildcard.getUpperBounds()[0], actual)
+        : applies(actual, lower[0]);
   }
 
   private static int level(Type target, List<Class<?>> supertypes) {

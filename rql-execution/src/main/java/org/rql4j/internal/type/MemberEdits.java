@@ -24,6 +24,7 @@ import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.MethodSpec;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.TypeRef;
+import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.annotation.RqlCallable;
 import org.rql4j.internal.type.Member.Trait;
 import org.rql4j.result.Code;
@@ -41,6 +42,7 @@ final class MemberEdits implements MemberTable<Object> {
   private final Map<String, Member> members;
   private final List<HostMethod> methods = new ArrayList<>();
   private final Set<String> removed = new HashSet<>();
+  private final List<MemberRefiner<?>> edited = new ArrayList<>();
   private @Nullable MemberDiscovery unrestricted;
   private @Nullable String identity;
   private @Nullable String display;
@@ -74,7 +76,17 @@ final class MemberEdits implements MemberTable<Object> {
 
   void apply(TypeAdapter<Object> adapter) {
     editor = adapter.getClass().getName();
-    adapter.members(this);
+    try {
+      adapter.members(this);
+    } catch (RqlException mistake) {
+      throw mistake;
+    } catch (RuntimeException | LinkageError e) {
+      throw new RqlException(
+          Code.INTERNAL_ERROR,
+          "adapter %s failed in members of %s: %s".formatted(editor, type.getName(), e));
+    }
+    edited.forEach(this::requireFit);
+    edited.clear();
     for (Member member : members.values()) {
       Setter setter = member.setter();
       boolean virtual = setter != null && setter.via() instanceof BiConsumer;
@@ -142,7 +154,9 @@ final class MemberEdits implements MemberTable<Object> {
       member = new Member(type, name, valueType, owner -> null);
     }
     boolean same = Generics.raw(member.type()) == valueType;
-    return new MemberRefiner<>(member, same ? member.type() : valueType);
+    var refiner = new MemberRefiner<V>(member, same ? member.type() : valueType);
+    edited.add(refiner);
+    return refiner;
   }
 
   @Override
@@ -330,6 +344,29 @@ final class MemberEdits implements MemberTable<Object> {
         && !removed.contains(name)
         && !unrestricted().members(rules.policy(), List.of()).containsKey(name)) {
       throw mistake("member", name, members.keySet());
+    }
+  }
+
+  /** A validator of another type than the setter's could only ever throw. */
+  private void requireFit(MemberRefiner<?> edit) {
+    Setter setter = edit.member().setter();
+    if (setter == null) {
+      return;
+    }
+    Class<?> taken = Generics.boxed(Generics.raw(setter.type()));
+    Class<?> assumed = Generics.boxed(Generics.raw(edit.valueType()));
+    if (!assumed.isAssignableFrom(taken)
+        && !taken.isAssignableFrom(assumed)
+        && rules.adapters().chainFor(taken).stream().noneMatch(WrapperAdapter.class::isInstance)) {
+      throw new RqlException(
+          Code.INTERNAL_ERROR,
+          "adapter %s edits '%s' of %s as %s, but it takes %s"
+              .formatted(
+                  editor,
+                  edit.member().name(),
+                  type.getName(),
+                  edit.valueType().getTypeName(),
+                  Generics.raw(setter.type()).getTypeName()));
     }
   }
 

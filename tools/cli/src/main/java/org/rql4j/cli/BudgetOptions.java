@@ -1,5 +1,6 @@
 package org.rql4j.cli;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.options.Budget;
 import org.rql4j.options.Budgets;
@@ -49,19 +50,32 @@ final class BudgetOptions {
     if (maxRows != null || maxListItems != null) {
       budgets = budgets.with(Budget.MAX_OUTPUT_BYTES, Integer.MAX_VALUE);
     }
-    budgets = with(budgets, Budget.MAX_ROWS, "--max-rows", maxRows);
-    budgets = with(budgets, Budget.MAX_LIST_ITEMS, "--max-list-items", maxListItems);
-    budgets = with(budgets, Budget.MAX_OUTPUT_BYTES, "--max-output-bytes", maxOutputBytes);
-    budgets = with(budgets, Budget.MAX_DEPTH, "--max-depth", maxDepth);
-    budgets = with(budgets, Budget.MAX_VISITED, "--max-visited", maxVisited);
-    return with(budgets, Budget.TIMEOUT_MS, "--timeout-ms", timeoutMs);
+    budgets = with(budgets, Budget.MAX_ROWS, maxRows);
+    budgets = with(budgets, Budget.MAX_LIST_ITEMS, maxListItems);
+    budgets = with(budgets, Budget.MAX_OUTPUT_BYTES, maxOutputBytes);
+    budgets = with(budgets, Budget.MAX_DEPTH, maxDepth);
+    budgets = with(budgets, Budget.MAX_VISITED, maxVisited);
+    return with(budgets, Budget.TIMEOUT_MS, timeoutMs);
+  }
+
+  /** An error's text, with each budget that its hint names spelt as the option. */
+  static String inTermsOfOptions(String error) {
+    String text = error;
+    for (Budget budget : Budget.values()) {
+      text = text.replace("raise budgets." + budget.key(), "raise " + optionFor(budget));
+    }
+    return text;
+  }
+
+  private static String optionFor(Budget budget) {
+    return "--" + budget.name().replace("_MUTATION", "").replace('_', '-').toLowerCase(Locale.ROOT);
   }
 
   /** The budgets with the limit that an option gave, if it gave one. */
-  static Budgets with(Budgets budgets, Budget budget, String option, @Nullable Long limit) {
+  static Budgets with(Budgets budgets, Budget budget, @Nullable Long limit) {
     if (limit != null && limit < budget.least()) {
       throw new CommandFailure(
-          option + " must be at least " + budget.least() + ", but is " + limit);
+          optionFor(budget) + " must be at least " + budget.least() + ", but is " + limit);
     }
     return limit == null ? budgets : budgets.with(budget, limit);
   }

@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
 import org.rql4j.access.AccessPolicy;
+import org.rql4j.change.ChangePolicy;
 import org.rql4j.demo.world.World;
 import org.rql4j.module.HintStyle;
+import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.options.QueryRequest;
 import org.rql4j.result.QueryResult;
@@ -58,30 +60,32 @@ final class EngineOptions {
    * @param mutations allows changes; that fails unless {@link #keepsChanges}
    */
   Engine open(boolean mutations) {
-    if (mutations && !keepsChanges()) {
-      throw new CommandFailure(
-          "the change would be lost: add --save FILE, which may be the input file itself");
-    }
-    if (!mutations && save != null) {
-      throw new CommandFailure("--save has nothing to write, because this command changes nothing");
-    }
-    return build(mutations);
+    checkSave(mutations);
+    return build(mutations, ChangePolicy.defaults());
+  }
+
+  /** An engine that plans changes, for a command that makes none. */
+  Engine openForDryRun() {
+    return build(true, ChangePolicy.defaults());
   }
 
   /** Runs the one request of a command, and saves what it changed. */
   QueryResult execute(QueryRequest request) {
     QueryOptions how = request.options();
     boolean planOnly = how.allowMutation() && how.dryRun();
-    QueryResult result = (planOnly ? openForDryRun() : open(how.allowMutation())).execute(request);
+    if (!planOnly) {
+      checkSave(how.allowMutation());
+    }
+    // Whoever runs the command is also the host, so no ceiling stands above the limit they give.
+    ChangePolicy policy = ChangePolicy.defaults();
+    long asked = Math.min(how.budgets().get(Budget.MAX_MUTATION_TARGETS, 0), Integer.MAX_VALUE - 1);
+    policy =
+        policy.withTargetLimit(policy.targetLimit(), (int) Math.max(asked, policy.targetCeiling()));
+    QueryResult result = build(how.allowMutation(), policy).execute(request);
     if (result.ok() && !planOnly) {
       save();
     }
     return result;
-  }
-
-  /** An engine that plans changes, for a command that only makes dry runs. */
-  Engine openForDryRun() {
-    return build(true);
   }
 
   /** Whether changes may be allowed: to a file's data, only if {@code --save} was given. */
@@ -94,7 +98,17 @@ final class EngineOptions {
     saver.run();
   }
 
-  private Engine build(boolean mutations) {
+  private void checkSave(boolean mutations) {
+    if (mutations && !keepsChanges()) {
+      throw new CommandFailure(
+          "the change would be lost: add --save FILE, which may be the input file itself");
+    }
+    if (!mutations && save != null) {
+      throw new CommandFailure("--save has nothing to write, because this command changes nothing");
+    }
+  }
+
+  private Engine build(boolean mutations, ChangePolicy changes) {
     if (save != null && !readsFile()) {
       throw new CommandFailure("--save needs an input file; the demo world cannot be saved");
     }
@@ -107,6 +121,7 @@ final class EngineOptions {
         Engine.builder()
             .budgets(budgets.budgetsFor(data))
             .mutations(mutations)
+            .changes(changes)
             .access(
                 showSecrets ? AccessPolicy.defaults().revealAllSecrets() : AccessPolicy.defaults())
             .hints(new HintStyle("rql schema", "rql mutate", true, "--max-targets", null, null));

@@ -29,8 +29,6 @@ import org.rql4j.module.Source;
 
 /** A JSON or JSON Lines file as the source {@code data}. */
 final class JsonData implements Data.Saveable {
-  private static final Pattern LINES_FILE = Pattern.compile("(?i).*\\.(jsonl|ndjson)");
-
   /** Jackson's remarks on its own settings, which mean nothing to the user. */
   private static final Pattern JACKSON_REMARK =
       Pattern.compile(
@@ -39,7 +37,6 @@ final class JsonData implements Data.Saveable {
 
   private final JsonMapper mapper;
   private final List<JsonNode> values = new ArrayList<>();
-  private final boolean lines;
   private boolean indented;
   private long length;
 
@@ -73,11 +70,9 @@ final class JsonData implements Data.Saveable {
     } catch (IOException e) {
       throw new CommandFailure("cannot read " + input, e);
     }
-    boolean namedAsLines = LINES_FILE.matcher(input.name()).matches();
-    if (values.isEmpty() && !namedAsLines && !input.isStandard()) {
+    if (values.isEmpty() && input.name().endsWith(".json")) {
       throw new CommandFailure(input + " holds no JSON value");
     }
-    lines = namedAsLines || values.size() != 1;
   }
 
   private void readValues(JsonParser parser) throws IOException {
@@ -98,7 +93,7 @@ final class JsonData implements Data.Saveable {
 
   @Override
   public void addTo(Engine.Builder engine) {
-    Object data = lines ? values : values.get(0);
+    Object data = values.size() == 1 ? values.get(0) : values;
     Source source = Source.of("data", () -> data).describe("the JSON input");
     engine.source(data instanceof ObjectNode ? source.ofType(Object.class) : source);
   }

@@ -29,8 +29,7 @@ final class MutateCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Budgets budgets =
-        BudgetOptions.with(
-            Budgets.defaults(), Budget.MAX_MUTATION_TARGETS, "--max-targets", maxTargets);
+        BudgetOptions.with(Budgets.defaults(), Budget.MAX_MUTATION_TARGETS, maxTargets);
     QueryOptions how =
         QueryOptions.defaults().withMutation(true).withDryRun(dryRun).withBudgets(budgets);
     return printer.run(() -> query.read(how), options::execute);

@@ -6,16 +6,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.UUID;
 
 /** The file of {@code --save}. It is replaced in one step, so it is never left half written. */
 final class SaveFile {
   private final Path file;
+  private List<Object> lastSeen;
 
   /** Refuses at once, before any change is made, a file that could not be written. */
   SaveFile(Path named) {
     try {
       file = Files.exists(named) ? named.toRealPath() : named.toAbsolutePath();
+      lastSeen = stamp();
     } catch (IOException e) {
       throw new CommandFailure("cannot save to " + named, e);
     }
@@ -35,13 +38,23 @@ final class SaveFile {
     try {
       try {
         writeDraft(draft, data);
+        if (!stamp().equals(lastSeen)) {
+          throw new IOException("another program has changed it in the meantime");
+        }
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        lastSeen = stamp();
       } finally {
         Files.deleteIfExists(draft);
       }
     } catch (IOException e) {
       throw new CommandFailure("the change was not saved to " + file, e);
     }
+  }
+
+  private List<Object> stamp() throws IOException {
+    return Files.exists(file)
+        ? List.of(Files.size(file), Files.getLastModifiedTime(file))
+        : List.of();
   }
 
   private void writeDraft(Path draft, Data.Saveable data) throws IOException {
