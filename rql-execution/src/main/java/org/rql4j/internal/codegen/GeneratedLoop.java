@@ -52,7 +52,7 @@ abstract class GeneratedLoop implements Accelerator.Loop {
     return Boolean.TRUE.equals(constant.value());
   }
 
-  static RqlException failed(RuntimeException thrown, Run run) {
+  static RqlException failed(Throwable thrown, Run run) {
     return HostIterator.failed(run, thrown);
   }
 }

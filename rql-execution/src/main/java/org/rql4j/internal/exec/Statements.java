@@ -45,7 +45,7 @@ public final class Statements implements Run.Services {
     var run = new Run(host, QueryOptions.defaults(), null, this);
     try (run) {
       return inspection.apply(run);
-    } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+    } catch (Throwable e) {
       throw new RqlException(diagnosticFor(run, e));
     }
   }
@@ -79,7 +79,7 @@ public final class Statements implements Run.Services {
     try (run) {
       Payload payload = new Pipeline(new Binder(run, parameters), plan, changes, loops).run();
       return new QueryResult(payload, run.warnings().all(), run.meter().stats());
-    } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+    } catch (Throwable e) {
       return failed(run, diagnosticFor(run, e));
     }
   }

@@ -22,6 +22,7 @@ final class HostCall extends Node {
     super(run, expr);
     this.function = function;
     this.arguments = arguments;
+    run.cursor().detour = true;
   }
 
   @Override
@@ -45,7 +46,7 @@ final class HostCall extends Node {
     Object result;
     try {
       result = function.body().apply(new BoundArguments(function.parameters(), converted));
-    } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
+    } catch (Throwable e) {
       return failed(Code.FUNCTION_THREW, "threw " + Thrown.text(run, e));
     }
     run.meter().tick();

@@ -28,6 +28,7 @@ public final class GraphWalk {
   private final long elementsPerList;
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Object> pending = new ArrayDeque<>();
+  private boolean passedOver;
 
   /** A collection that is being walked. One without a size may be endless. */
   private static final class Open {
@@ -50,18 +51,19 @@ public final class GraphWalk {
 
   /** Adds a value to start from; false if the visitor has ended the walk. */
   public boolean offer(@Nullable Object value) {
-    Object inner = value instanceof MapEntry entry ? entry.value() : value;
-    if (inner == null) {
+    if (value instanceof MapEntry entry) {
+      return offer(entry.key()) && offer(entry.value());
+    } else if (value == null) {
       return true;
     }
-    Kind kind = run.kind(inner);
+    Kind kind = run.kind(value);
     boolean node = kind == Kind.OBJECT || kind == Kind.STRUCT;
-    if (!(node || (kind.isCollection() && !isPrimitiveArray(inner))) || !seen.add(inner)) {
+    if (!(node || (kind.isCollection() && !isPrimitiveArray(value))) || !seen.add(value)) {
       return true;
     }
     run.meter().build(32);
-    pending.add(inner);
-    return !node || visitor.accept(inner);
+    pending.add(value);
+    return !node || visitor.accept(value);
   }
 
   /** Walks on until nothing is left; false if the visitor has ended the walk. */
@@ -73,6 +75,11 @@ public final class GraphWalk {
       }
     }
     return true;
+  }
+
+  /** Whether the walk may have left out elements of a collection. */
+  boolean passedOver() {
+    return passedOver;
   }
 
   private boolean offerElements(Object list) {
@@ -91,10 +98,12 @@ public final class GraphWalk {
           break;
         }
       }
+      passedOver |= open.elements.hasNext();
     } catch (RqlException e) {
       if (e.diagnostic().code() != Code.GETTER_THREW) {
         throw e;
       }
+      passedOver = true;
     }
     return true;
   }

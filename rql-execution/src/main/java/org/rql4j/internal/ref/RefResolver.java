@@ -23,7 +23,7 @@ import org.rql4j.text.PlanText;
 
 /** Finds the object for the text of a reference. */
 public final class RefResolver {
-  private static final int SHORT_SEARCH = 2_000;
+  private static final int SHORT_SEARCH = 20_000;
 
   private final Run run;
   private final String text;
@@ -33,6 +33,7 @@ public final class RefResolver {
   private final boolean handle;
   private @Nullable Object found;
   private long allowance;
+  private boolean searchedAll;
 
   private RefResolver(Run run, String text, int mark) {
     this.run = run;
@@ -128,7 +129,11 @@ public final class RefResolver {
       Object elements = SourceValues.read(run, requireNonNull(run.host().sources().get(source)));
       return Cursor.holds(elements, sighting.position(), shown) ? shown : search(Long.MAX_VALUE);
     }
-    return search(SHORT_SEARCH) != null ? found : shown;
+    if (search(SHORT_SEARCH) != null) {
+      return found;
+    }
+    run.cursor().detour |= sighting.detour();
+    return sighting.detour() || !searchedAll ? shown : null;
   }
 
   private @Nullable Object byHandle() {
@@ -177,9 +182,7 @@ public final class RefResolver {
     }
     long mark = run.meter().mark();
     var walk = new GraphWalk(run, this::lookAt, limit);
-    if (values.stream().allMatch(walk::offer)) {
-      walk.finish();
-    }
+    searchedAll = values.stream().allMatch(walk::offer) && walk.finish() && !walk.passedOver();
     run.meter().dropTo(mark);
     if (found != null) {
       References.remember(run, text, found, null, 0);

@@ -43,9 +43,10 @@ public final class References {
     Identities identities = run.host().identities();
     Identities.Sighting known = identities.sighting(reference);
     boolean same = known != null && known.object().get() == object;
-    if (!same || (source != null && !requireNonNull(known).isAt(source, position))) {
+    boolean detour = run.cursor().detour;
+    if (!same || (detour && !requireNonNull(known).detour()) || (source != null && !requireNonNull(known).isAt(source, position))) {
       identities.remember(
-          reference, new Identities.Sighting(new WeakReference<>(object), source, position));
+          reference, new Identities.Sighting(new WeakReference<>(object), source, position, detour));
     }
   }
 

@@ -12,6 +12,9 @@ public final class Cursor {
   /** The position in the source of the element that led to the item. */
   public int position;
 
+  /** Whether the query reads what a search would not: an explicit-only member or a function. */
+  public boolean detour;
+
   private @Nullable String sourceName;
   private @Nullable Object sourceValue;
 

@@ -21,8 +21,9 @@ public final class Identities {
    * An object that a result has shown.
    *
    * @param source the source that held it at {@code position}; null if it lay deeper
+   * @param detour whether it may lie where no search goes
    */
-  public record Sighting(Reference<Object> object, @Nullable String source, int position) {
+  public record Sighting(Reference<Object> object, @Nullable String source, int position, boolean detour) {
     public boolean isAt(String otherSource, int otherPosition) {
       return otherSource.equals(source) && otherPosition == position;
     }

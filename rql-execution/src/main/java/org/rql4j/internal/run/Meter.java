@@ -71,16 +71,21 @@ public final class Meter {
   /** Charges the visit for which the credit has run out, and renews the credit. */
   public void grant() {
     credit = 0;
-    if (granted >= maxVisited) {
+    requireVisitable(granted);
+    checkTime();
+    int more = (int) Math.min(stride, maxVisited - granted);
+    granted += more;
+    credit = more - 1;
+  }
+
+  /** Ends the statement if the element at this position lies beyond {@code maxVisited}. */
+  public void requireVisitable(long position) {
+    if (position >= maxVisited) {
       throw new RqlException(
           Code.BUDGET_EXCEEDED,
           "the query visited more than " + maxVisited + " items (maxVisited)",
           advice(Budget.MAX_VISITED));
     }
-    checkTime();
-    int more = (int) Math.min(stride, maxVisited - granted);
-    granted += more;
-    credit = more - 1;
   }
 
   /** Ends the statement if its time is up or its thread has been interrupted. */

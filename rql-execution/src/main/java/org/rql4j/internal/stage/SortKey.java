@@ -1,5 +1,8 @@
 package org.rql4j.internal.stage;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.rql4j.internal.value.Ordering;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Node;
@@ -15,6 +18,7 @@ final class SortKey {
   final Node node;
   final boolean descending;
   private final Run run;
+  private final List<Object> families = new ArrayList<>();
   private long failures;
   private @Nullable ErrorValue firstError;
 
@@ -40,6 +44,22 @@ final class SortKey {
       firstError = error;
     }
     into.set(run, value);
+    if (value != null && into.rank == SortValue.ORDERED) {
+      into.number = familyOf(value);
+    }
+  }
+
+  /** Numbers the families of types that have an order between them, such as Date and Instant. */
+  private int familyOf(Object value) {
+    for (int i = 0; i < families.size(); i++) {
+      Object first = families.get(i);
+      if (first.getClass() == value.getClass()
+          || Ordering.compare(run, first, value) != Ordering.NONE) {
+        return i;
+      }
+    }
+    families.add(value);
+    return families.size() - 1;
   }
 
   void warnOfFailures(int position, long items) {

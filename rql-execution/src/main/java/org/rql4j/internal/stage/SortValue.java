@@ -23,7 +23,10 @@ class SortValue {
 
   int rank;
   int form;
+
+  /** An unboxed number, or the family of a value that an adapter orders. */
   double number;
+
   @Nullable Object value;
   @Nullable SortValue next;
 
@@ -69,6 +72,8 @@ class SortValue {
           : Numbers.compare(Form.widen(form, number), Form.widen(other.form, other.number));
     } else if (rank == UNORDERED) {
       return 0;
+    } else if (rank == ORDERED && number != other.number) {
+      return Double.compare(number, other.number);
     }
     Object left = operand();
     Object right = other.operand();

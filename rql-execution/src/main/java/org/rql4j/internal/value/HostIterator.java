@@ -1,5 +1,6 @@
 package org.rql4j.internal.value;
 
+import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
@@ -21,6 +22,7 @@ public final class HostIterator implements Iterator<@Nullable Object> {
   private final Object list;
   private final MapEntry.@Nullable Origin origin;
   private final boolean map;
+  private final boolean mayBeEndless;
   private final @Nullable Iterator<?> elements;
 
   /** An array's length, or else how many elements the iterator has to give. */
@@ -33,6 +35,7 @@ public final class HostIterator implements Iterator<@Nullable Object> {
     this.list = list;
     this.origin = origin;
     map = list instanceof Map && run.kind(list) == Kind.MAP;
+    mayBeEndless = !map && !(list instanceof Collection);
     try {
       if (list.getClass().isArray()) {
         elements = null;
@@ -41,7 +44,7 @@ public final class HostIterator implements Iterator<@Nullable Object> {
         elements = map ? ((Map<?, ?>) list).entrySet().iterator() : ((Iterable<?>) list).iterator();
         size = ListAccess.leastElements(list);
       }
-    } catch (RuntimeException | StackOverflowError e) {
+    } catch (Throwable e) {
       throw failed(run, e);
     }
   }
@@ -55,7 +58,7 @@ public final class HostIterator implements Iterator<@Nullable Object> {
       if (elements.hasNext()) {
         return true;
       }
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       throw failed(run, e);
     }
     if (position < size) {
@@ -69,11 +72,13 @@ public final class HostIterator implements Iterator<@Nullable Object> {
     int at = position++;
     if (elements == null) {
       return run.enter(arrayElement(list, at));
+    } else if (mayBeEndless) {
+      run.meter().requireVisitable(at);
     }
     try {
       Object element = elements.next();
       return map ? Intake.entry(run, (Map.Entry<?, ?>) element, origin) : run.enter(element);
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       throw failed(run, e);
     }
   }
@@ -108,6 +113,8 @@ public final class HostIterator implements Iterator<@Nullable Object> {
   public static RqlException failed(Run run, Throwable thrown) {
     if (thrown instanceof RqlException own) {
       return own;
+    } else if (thrown instanceof OutOfMemoryError full) {
+      throw full;
     }
     return thrown instanceof ConcurrentModificationException
             || thrown instanceof IndexOutOfBoundsException

@@ -1,5 +1,6 @@
 package org.rql4j.internal.value;
 
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,6 +17,7 @@ import org.rql4j.result.ErrorValue;
 /** Looks up keys in maps. One lookup in a query keeps one, as its key rarely changes. */
 public final class KeyLookup {
   private final Run run;
+  private final QuietMapReader reader;
   private @Nullable Object lastKey;
   private @Nullable Object lastConverted;
   private @Nullable Class<?> mapType;
@@ -25,6 +27,7 @@ public final class KeyLookup {
 
   public KeyLookup(Run run) {
     this.run = run;
+    this.reader = new QuietMapReader(run.meter());
   }
 
   /** The value; {@link Missing#NO_KEY} if absent; missing if the key is of no fitting type. */
@@ -41,15 +44,15 @@ public final class KeyLookup {
       if (keyType == null) {
         return Missing.NO_KEY;
       } else if (keyType.isInstance(key) || run.kind(key) == Kind.OBJECT) {
-        return key == lastKey ? find(map, key) : Missing.NO_KEY;
+        return key == lastKey || key instanceof BigDecimal ? find(map, asHeld(map, key)) : Missing.NO_KEY;
       } else if (run.kernel().coerce(key, keyType) instanceof Coerced.Converted<?> converted
           && converted.value() != null) {
         lastKey = key;
         lastConverted = converted.value();
-        return find(map, converted.value());
+        return find(map, asHeld(map, converted.value()));
       }
       return Missing.VALUE;
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       throw HostIterator.failed(run, e);
     }
   }
@@ -72,7 +75,7 @@ public final class KeyLookup {
         }
       }
       return only == null ? Missing.NO_KEY : find(map, only);
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       throw HostIterator.failed(run, e);
     }
   }
@@ -85,7 +88,8 @@ public final class KeyLookup {
     }
     Object value;
     try {
-      value = plainMap ? map.get(key) : peek(map, key);
+      // Some maps make a value up for any key they are asked for, so ask those what they hold.
+      value = plainMap || map.containsKey(key) ? reader.get(map, key) : null;
       if (value == null && !map.containsKey(key)) {
         return Missing.NO_KEY;
       }
@@ -100,22 +104,17 @@ public final class KeyLookup {
     return secretKey ? Masking.underSecretName(run, entered) : entered;
   }
 
-  /** Reads without the side effects that {@code get} has in some maps. */
-  private @Nullable Object peek(Map<?, ?> map, Object key) {
-    // Some maps make a value up for any key they are asked for.
-    if (!map.containsKey(key)) {
-      return null;
-    }
-    // A subclass of LinkedHashMap is mostly an LRU cache, which get would reorder.
-    if (map instanceof LinkedHashMap) {
-      for (Map.Entry<?, ?> entry : map.entrySet()) {
+  /** 0.1 and 0.10 are one number, but different keys to a hash map. */
+  private Object asHeld(Map<?, ?> map, Object key) {
+    if (key instanceof BigDecimal sought && !map.containsKey(key)) {
+      for (Object held : map.keySet()) {
         run.meter().tick();
-        if (key.equals(entry.getKey())) {
-          return entry.getValue();
+        if (held instanceof BigDecimal decimal && decimal.compareTo(sought) == 0) {
+          return held;
         }
       }
     }
-    return map.get(key);
+    return key;
   }
 
   /** Generics are erased, so a key that the map holds has to tell. */

@@ -77,7 +77,7 @@ public final class Lists {
       } else if (list instanceof Map<?, ?> map) {
         return map.size();
       }
-    } catch (RuntimeException e) {
+    } catch (Throwable e) {
       throw HostIterator.failed(run, e);
     }
     return list.getClass().isArray() ? Array.getLength(list) : -1;
@@ -107,7 +107,11 @@ public final class Lists {
     } else if (list.getClass().isArray()) {
       return run.enter(HostIterator.arrayElement(list, (int) position));
     } else if (list instanceof List<?> elements && list instanceof RandomAccess) {
-      return run.enter(ListAccess.element(elements, (int) position));
+      try {
+        return run.enter(elements.get((int) position));
+      } catch (Throwable e) {
+        throw HostIterator.failed(run, e);
+      }
     }
     for (Iterator<@Nullable Object> elements = iterator(run, list); elements.hasNext(); ) {
       run.meter().visit();

@@ -18,7 +18,7 @@ public final class SourceValues {
     Object raw;
     try {
       raw = source.value().get();
-    } catch (RuntimeException | LinkageError | AssertionError e) {
+    } catch (Throwable e) {
       throw new RqlException(
           Code.GETTER_THREW, "source '" + source.name() + "' threw " + Thrown.text(run, e));
     }
