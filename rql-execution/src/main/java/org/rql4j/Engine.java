@@ -1,5 +1,6 @@
 package org.rql4j;
 
+import org.rql4j.parser.QueryParser;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Type;
@@ -153,7 +154,7 @@ public final class Engine {
 
   /** As {@link #coerce(String, Class)}, to a generic type. */
   public @Nullable Object coerce(String value, Type type) {
-    return requests.inspect(run -> ValueText.coerce(run, value, type));
+    return requests.inspect(run -> ValueText.coerce(run, QueryParser.parse(value).plan(), type));
   }
 
   /** The sources, functions and types, one on each line. It reads every source. */

@@ -8,7 +8,6 @@ import org.rql4j.adapter.Coerced;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.BoundSource;
-import org.rql4j.parser.QueryParser;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Code;
@@ -22,16 +21,15 @@ public final class ValueText {
   private ValueText() {}
 
   /** The value as the type. Whatever is wrong with it is thrown as an {@link RqlException}. */
-  public static @Nullable Object coerce(Run run, String text, Type type) {
-    Coerced<Object> outcome = run.kernel().coerce(evaluate(run, parse(text)), type);
+  public static @Nullable Object coerce(Run run, QueryPlan parsed, Type type) {
+    Coerced<Object> outcome = run.kernel().coerce(evaluate(run, valueOf(parsed)), type);
     if (outcome instanceof Coerced.Refused<Object> refused) {
       throw new RqlException(Code.COERCION_FAILED, refused.reason());
     }
     return ((Coerced.Converted<Object>) outcome).value();
   }
 
-  private static Expr parse(String text) {
-    QueryPlan plan = QueryParser.parse(text).plan();
+  private static Expr valueOf(QueryPlan plan) {
     if (!plan.stages().isEmpty()) {
       throw new RqlException(Code.SYNTAX_ERROR, "expected one value, but got a query", FORMS);
     }

@@ -26,7 +26,7 @@ final class LinearSearch implements Search {
       return UNSUITED.matcher(pattern).find()
           ? null
           : new LinearSearch(Pattern.compile(pattern, Pattern.CASE_INSENSITIVE));
-    } catch (PatternSyntaxException unsupported) {
+    } catch (PatternSyntaxException | StackOverflowError unsupported) {
       return null;
     }
   }

@@ -121,7 +121,7 @@ public final class Grouping extends Relay {
   private boolean add(Group group, @Nullable Object item) {
     group.count++;
     if (group.items != null) {
-      run.meter().keep(item instanceof Row row ? 48 + 24L * row.columns().size() : 8);
+      run.meter().keep(8);
       group.items.add(item);
     }
     return true;

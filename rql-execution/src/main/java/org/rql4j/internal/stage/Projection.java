@@ -1,5 +1,6 @@
 package org.rql4j.internal.stage;
 
+import org.rql4j.internal.run.Meter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
@@ -15,6 +16,7 @@ import org.rql4j.plan.Stage;
 /** {@code select}. */
 final class Projection extends Relay {
   private final Cursor cursor;
+  private final Meter meter;
   private final List<String> columns;
   private final Node[] fields;
   private final Uses uses;
@@ -26,6 +28,7 @@ final class Projection extends Relay {
 
   Projection(Binder binder, Stage.Select stage) {
     cursor = binder.run().cursor();
+    meter = binder.run().meter();
     columns = Pipeline.namesOf(stage.fields());
     uses = binder.uses();
     firstUse = uses.count();
@@ -49,6 +52,7 @@ final class Projection extends Relay {
       return next.accept(item);
     }
     evaluated = true;
+    meter.build(40 + 16L * fields.length);
     @Nullable Object[] cells = new Object[fields.length];
     for (int i = 0; i < cells.length; i++) {
       cells[i] = fields[i].eval(item);

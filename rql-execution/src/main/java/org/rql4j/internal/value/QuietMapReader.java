@@ -1,0 +1,61 @@
+package org.rql4j.internal.value;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Document;
+import org.rql4j.internal.run.Meter;
+
+/**
+ * Reads a map's value without changing the map. Any {@link LinkedHashMap} may be an LRU cache,
+ * which {@code get} would reorder, so its entries are searched instead.
+ */
+final class QuietMapReader {
+  private static final int WORTH_AN_INDEX = 32;
+
+  private final Meter meter;
+  private @Nullable Map<?, ?> lastMap;
+  private final Map<Object, Map.Entry<?, ?>> index = new HashMap<>();
+
+  QuietMapReader(Meter meter) {
+    this.meter = meter;
+  }
+
+  @Nullable Object get(Map<?, ?> map, Object key) {
+    if (!(map instanceof LinkedHashMap) || map instanceof Document) {
+      return map.get(key);
+    }
+    Map.Entry<?, ?> entry = map.size() < WORTH_AN_INDEX ? search(map, key) : inLargeMap(map, key);
+    // A subclass may match keys in its own way, such as ignoring case.
+    return entry != null ? entry.getValue() : map.get(key);
+  }
+
+  private Map.@Nullable Entry<?, ?> inLargeMap(Map<?, ?> map, Object key) {
+    if (map != lastMap) {
+      lastMap = map;
+      index.clear();
+      return search(map, key);
+    } else if (index.isEmpty()) {
+      meter.build(48L * map.size());
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        meter.tick();
+        if (key.getClass().isInstance(entry.getKey())) {
+          index.put(entry.getKey(), entry);
+        }
+      }
+    }
+    Map.Entry<?, ?> entry = index.get(key);
+    return entry != null ? entry : search(map, key);
+  }
+
+  private Map.@Nullable Entry<?, ?> search(Map<?, ?> map, Object key) {
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      meter.tick();
+      if (key.equals(entry.getKey())) {
+        return entry;
+      }
+    }
+    return null;
+  }
+}
