@@ -32,8 +32,7 @@ final class JsonData implements Data.Saveable {
   /** Jackson's remarks on its own settings, which mean nothing to the user. */
   private static final Pattern JACKSON_REMARK =
       Pattern.compile(
-          "\\s*\\([^(]*\\[Source:.*|\\s*\\([^(]*Feature.*|: enable `.*|, from `[^`]*`",
-          Pattern.DOTALL);
+          "\\s*\\([^()]*(\\[Source:|Feature).*|: enable `.*|, from `[^`]*`", Pattern.DOTALL);
 
   private final JsonMapper mapper;
   private final List<JsonNode> values = new ArrayList<>();

@@ -46,7 +46,7 @@ public final class DemoModule implements RqlModule {
         .addAdapter(new Vector3Adapter())
         .addAdapter(new ColorAdapter())
         .addAdapter(new GameObjectAdapter(world, editor))
-        .addAdapter(new ComponentAdapter())
+        .addAdapter(new ComponentAdapter(world))
         .addAdapter(new Editor.Adapter())
         .addTypes(Player.class, Enemy.class, Villager.class, Prop.class, Pickup.class)
         .addSource(

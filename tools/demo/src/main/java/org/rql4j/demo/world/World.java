@@ -63,6 +63,15 @@ public final class World {
         .orElse(null);
   }
 
+  /** The component with this id, if its object is in the world. */
+  public @Nullable Component findComponent(int id) {
+    return objects.stream()
+        .flatMap(object -> object.getComponents().stream())
+        .filter(component -> component.getId() == id)
+        .findFirst()
+        .orElse(null);
+  }
+
   /** Adds an object without components. */
   public GameObject create(String name, @Nullable GameObject parent) {
     return create(id -> new GameObject(id, name), parent);
