@@ -1,0 +1,68 @@
+package org.rql4j.jme;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.rql4j.result.QueryResult;
+
+/** Runs the examples of the manual and of the agent's guide. */
+class PagesTest {
+  private static final Path ROOT = Path.of(System.getProperty("rql.root"));
+
+  @RegisterExtension final Game game = new Game();
+
+  private static List<String> blocks(String page, String language) {
+    return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL).matcher(page).results().map(block -> block.group(1)).toList();
+  }
+
+  private QueryResult run(String query) {
+    boolean changes = query.contains("| set ") || query.contains("| call ");
+    return changes ? game.change(query) : Game.succeeded(game.rql.engine().execute(query));
+  }
+
+  @Test
+  void theManualShowsRealOutput() throws IOException {
+    List<String> sessions = blocks(Files.readString(ROOT.resolve("docs/jme.md")), "text");
+    assertThat(sessions).isNotEmpty();
+    for (String session : sessions) {
+      var real = new StringBuilder();
+      for (String line : session.lines().filter(line -> line.startsWith("> ")).toList()) {
+        real.append(line).append('\n').append(Game.text(run(line.substring(2))).strip()).append('\n');
+      }
+      assertThat(real.toString()).isEqualTo(session);
+    }
+  }
+
+  @Test
+  void theManualsSetUpIsThisCode() throws IOException {
+    Game app = game;
+    Path assets = game.folder;
+    RqlAppState rql =
+        RqlAppState.builder(app)
+            .assetFolder(assets)
+            .control(Game.Spin.class, Game.Spin::new)
+            .engine(engine -> engine.mutations(true))
+            .build();
+    app.getStateManager().attach(rql);
+    assertThat(rql.engine().mutationsEnabled()).isTrue();
+    assertThat(rql.engine().modules()).allMatch(module -> module.failure() == null);
+
+    String source = Files.readString(ROOT.resolve("integrations/jme/src/test/java/org/rql4j/jme/PagesTest.java"));
+    assertThat(blocks(Files.readString(ROOT.resolve("docs/jme.md")), "java"))
+        .singleElement()
+        .satisfies(code -> assertThat(source.replace("Game.Spin", "Spin")).containsIgnoringWhitespaces(code));
+  }
+
+  @Test
+  void everyQueryOfTheGuideFindsSomething() {
+    String guide = game.rql.engine().guides().stream().filter(section -> section.topic().equals("jMonkeyEngine")).findAny().orElseThrow().markdown();
+    List<String> queries = blocks(guide, "rql").stream().flatMap(String::lines).toList();
+    assertThat(queries).isNotEmpty().allSatisfy(query -> assertThat(run(query).total()).as(query).isPositive());
+  }
+}

@@ -1,0 +1,146 @@
+package org.rql4j.jme;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.jme3.asset.DesktopAssetManager;
+import com.jme3.asset.plugins.FileLocator;
+import com.jme3.math.ColorRGBA;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
+import com.jme3.scene.Spatial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.rql4j.text.PlanText;
+
+class SavingTest {
+  @RegisterExtension final Game game = new Game();
+
+  /** Has state, but no write or read of its own. */
+  public static class Forgetful extends Game.Idle {
+    public int ammo = 5;
+    public transient int frames;
+  }
+
+  /** jME cannot build it when it loads. */
+  public static class Needy extends Game.Idle {
+    Needy(int unused) {}
+  }
+
+  private Node reopen(String path) {
+    var assets = new DesktopAssetManager(true);
+    assets.registerLocator(game.folder.toString(), FileLocator.class);
+    return (Node) assets.loadModel(path);
+  }
+
+  private void writeMaterial() throws IOException {
+    Files.writeString(game.folder.resolve("Blue.j3m"), "Material Blue : " + JmeModule.UNSHADED + " {\n MaterialParameters {\n Color : 0 0 1 1\n }\n}\n");
+  }
+
+  @Test
+  void aSavedSceneReopensWithTheChange() {
+    game.change("jme.find(\"Crate\") | set transform.position.y = 2, userData.hp = 3");
+    game.change("objects | get components | where $ is Spin | set speed = 4, target = \"Crate\"");
+    game.change("editor | call save(\"Scenes/Main.j3o\")");
+
+    Node saved = reopen("Scenes/Main.j3o");
+    assertThat(saved.getChild("Crate").getWorldTranslation()).isEqualTo(new Vector3f(11, 2, 0));
+    assertThat(saved.getChild("Crate").<Integer>getUserData("hp")).isEqualTo(3);
+    Game.Spin spin = saved.getChild("Enemy").getControl(Game.Spin.class);
+    assertThat(spin.speed).isEqualTo(4);
+    assertThat(spin.target).isSameAs(saved.getChild("Crate"));
+    assertThat(game.folder.resolve("Scenes").toFile().list()).containsExactly("Main.j3o");
+
+    game.undo();
+    assertThat(game.spin.speed).isEqualTo(1);
+  }
+
+  @Test
+  void aChangedMaterialIsKeptAndAnUnchangedOneStaysLinked() throws IOException {
+    writeMaterial();
+    game.change("jme.find(\"Crate\") | set material = jme.asset(\"Blue.j3m\"); editor | call save(\"a.j3o\")");
+    assertThat(((Geometry) reopen("a.j3o").getChild("Crate")).getMaterial().getAssetName()).isEqualTo("Blue.j3m");
+
+    game.change("jme.find(\"Crate\") | set material.properties.Color.r = 1; editor | call save(\"a.j3o\")");
+    assertThat(((Geometry) reopen("a.j3o").getChild("Crate")).getMaterial().<ColorRGBA>getParamValue("Color")).isEqualTo(ColorRGBA.Magenta);
+    assertThat(game.rows("jme.asset(\"Blue.j3m\") | select properties.Color")).containsExactly("(0, 0, 1, 1)");
+  }
+
+  @Test
+  void savingRefusesToDropState() throws IOException {
+    var control = new Forgetful();
+    control.frames = 9;
+    game.run(() -> game.enemy.addControl(control));
+    game.change("editor | call save(\"a.j3o\")");
+    byte[] saved = Files.readAllBytes(game.folder.resolve("a.j3o"));
+
+    game.change("objects | get components | where $ is Forgetful | set ammo = 4");
+    assertThat(game.refusal("editor | call save(\"a.j3o\")")).contains("Enemy", "Forgetful.ammo would be lost");
+    game.undo();
+
+    // jME writes a Double in a list, and then cannot read it.
+    game.run(() -> game.crate.setUserData("weights", List.of(0.5)));
+    assertThat(game.refusal("editor | call save(\"a.j3o\")")).contains("weights");
+    game.run(() -> game.crate.setUserData("weights", null));
+
+    game.run(() -> game.crate.addControl(new Needy(1)));
+    assertThat(game.refusal("editor | call save(\"a.j3o\")")).contains("Needy would be lost");
+    assertThat(game.folder.resolve("a.j3o")).hasBinaryContent(saved);
+  }
+
+  @Test
+  void savingStaysInsideTheFolder(@TempDir Path outside) throws IOException {
+    Files.createSymbolicLink(game.folder.resolve("link"), outside);
+    Files.createSymbolicLink(game.folder.resolve("dangling.j3o"), outside.resolve("a.j3o"));
+    for (String path : List.of(outside + "/a.j3o", "../" + outside.getFileName() + "/a.j3o", "link/a.j3o", "link/new/a.j3o", "dangling.j3o", "Main.java")) {
+      assertThat(game.refusal("editor | call save(" + PlanText.quote(path) + ", null, true)")).contains("invalid-value");
+    }
+    assertThat(outside).isEmptyDirectory();
+    assertThat(game.folder.toFile().list()).hasSize(2);
+  }
+
+  @Test
+  void anotherFileIsReplacedOnlyOnRequest() {
+    game.change("editor | call save(\"a.j3o\", \"Level\")");
+    assertThat(game.refusal("editor | call save(\"a.j3o\", \"Enemy\")")).contains("holds something else");
+    game.change("editor | call save(\"a.j3o\", \"Enemy\", true)");
+    assertThat(reopen("a.j3o").getName()).isEqualTo("Enemy");
+  }
+
+  @Test
+  void aPrefabIsEditedApartFromTheScene() {
+    game.change("editor | call save(\"Level.j3o\", \"Level\")");
+    game.getAssetManager().loadModel("Level.j3o");
+    game.change("editor | call openPrefab(\"Level.j3o\")");
+    game.change("prefab | where name == \"Crate\" | set name = \"Chest\"");
+    game.change("editor | call create(\"Lid\", \"/Level\")");
+    game.change("editor | call closePrefab()");
+    assertThat(game.value("prefab | count")).isEqualTo(0L);
+    game.undo();
+    game.change("editor | call savePrefab()");
+
+    assertThat(game.crate.getName()).isEqualTo("Crate");
+    assertThat(((Node) game.getAssetManager().loadModel("Level.j3o")).getChildren()).extracting(Spatial::getName).containsExactly("Chest", "Enemy", "Lid");
+  }
+
+  @Test
+  void assetsAreListedAndReadButNotChanged() throws IOException {
+    writeMaterial();
+    Files.writeString(game.folder.resolve("notes.txt"), "private");
+    game.change("editor | call save(\"Models/Level.j3o\", \"Level\")");
+    assertThat(game.rows("jme.assets() | select path kind")).containsExactly("Blue.j3m|MATERIAL", "Models/Level.j3o|MODEL");
+    assertThat(game.rows("jme.assets(\"material\") | select path")).containsExactly("Blue.j3m");
+    assertThat(game.rows("jme.assets(\"l\", \"Models\") | select path")).containsExactly("Models/Level.j3o");
+    assertThat(game.rows("jme.asset(\"Models/Level.j3o\") | get children | select name")).containsExactly("Crate", "Enemy");
+    assertThat(Game.text(game.rql.engine().execute("jme.asset(\"notes.txt\")"))).contains("is no model");
+
+    for (String change : List.of("set transform.position.x = 1", "set children[0].material.transparent = true", "get components | set radius = 1", "call addComponent(\"Spin\")")) {
+      assertThat(game.refusal("jme.asset(\"Models/Level.j3o\") | " + change)).contains("a copy that no scene holds");
+    }
+  }
+}
