@@ -69,6 +69,16 @@ public final class SceneFile {
     }
   }
 
+  /** The textures and materials that the scene names and that were not found. */
+  public List<String> missingAssets() {
+    return List.copyOf(missing);
+  }
+
+  /** How many spatials the scene has. */
+  public synchronized int size() {
+    return graph.objects().size();
+  }
+
   /**
    * Has every committed change, undo and redo written to a {@code .j3o}. Without this, only dry
    * runs are allowed. Call it before {@link #configure}.

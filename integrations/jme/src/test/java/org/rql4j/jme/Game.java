@@ -27,11 +27,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -47,6 +50,13 @@ import org.rql4j.result.QueryResult;
 /** A real headless application with a small level, started anew for each test. */
 final class Game extends SimpleApplication implements BeforeEachCallback, AfterEachCallback {
   static final QueryOptions CHANGE = QueryOptions.defaults().withMutation(true);
+
+  /** jME logs each start, and the tests provoke its complaints. */
+  private static final Logger LOG = Logger.getLogger("com.jme3");
+
+  static {
+    LOG.setLevel(Level.OFF);
+  }
 
   final Node level = new Node("Level");
   final Geometry crate = new Geometry("Crate", new Box(0.5f, 0.5f, 0.5f));
@@ -164,7 +174,7 @@ final class Game extends SimpleApplication implements BeforeEachCallback, AfterE
 
   /** Runs the game's own code on the render thread. */
   void run(Runnable code) {
-    get(java.util.concurrent.Executors.callable(code));
+    get(Executors.callable(code));
   }
 
   <T> T get(Callable<T> code) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.jme3.scene.Node;
 import java.util.List;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,7 @@ class ReadingTest {
 
   @Test
   void consoleAndProfilerComeAlong() {
-    game.run(() -> java.util.logging.Logger.getLogger("game").severe("out of ammo"));
+    game.run(() -> Logger.getLogger("game").severe("out of ammo"));
     assertThat(game.rows("console | where logType == \"Error\" | sort sequence desc | first 5 | select message")).containsExactly("out of ammo");
     assertThat(game.value("profiler | count")).isEqualTo(1L);
   }
@@ -88,7 +89,7 @@ class ReadingTest {
   void tenThousandSpatialsAreFilteredWithinTheDefaultBudgets() {
     game.run(() -> IntStream.range(0, 10_000).forEach(i -> game.enemy.attachChild(new Node("Minion").move(0, i, 0))));
     assertThat(game.value("objects | where name == \"Minion\" and active and transform.position.y >= 9990 | count")).isEqualTo(10L);
-    assertThat(game.value("objects | where path endsWith \"999]\" | count")).isEqualTo(10L);
+    assertThat(game.value("objects | where path ends-with \"999]\" | count")).isEqualTo(10L);
   }
 
   @Test
@@ -97,7 +98,7 @@ class ReadingTest {
     narrow.launch(engine -> engine.access(AccessPolicy.packages("com.example")));
     try {
       assertThat(narrow.rows("jme.find(\"Crate\") | select name transform.position.x bounds.size material.properties.Color.r")).containsExactly("Crate|11|(1, 1, 1)|1");
-      assertThat(narrow.value("objects | get components | where has(speed) | count")).isEqualTo(0L);
+      assertThat(Game.text(narrow.rql.engine().execute("objects | get components | select speed"))).contains("no member 'speed'");
     } finally {
       narrow.afterEach(null);
     }

@@ -1,5 +1,6 @@
 package org.rql4j.jme;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -150,8 +151,7 @@ class SceneFileTest {
     root.addControl(new Game.Spin());
     new BinaryExporter().save(root, j3o.toFile());
     byte[] whole = Files.readAllBytes(j3o);
-    var latin = java.nio.charset.StandardCharsets.ISO_8859_1;
-    Files.writeString(j3o, new String(whole, latin).replace("Game$Spin", "Game$Gone"), latin);
+    Files.writeString(j3o, new String(whole, ISO_8859_1).replace("Game$Spin", "Game$Gone"), ISO_8859_1);
     assertThatThrownBy(() -> SceneFile.open(j3o, null)).hasMessageContainingAll("Game$Gone", "not on the class path");
 
     for (int length : new int[] {0, 40, whole.length - 40}) {

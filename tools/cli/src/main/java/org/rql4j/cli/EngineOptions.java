@@ -29,6 +29,18 @@ final class EngineOptions {
   private @Nullable String json;
 
   @Option(
+      names = "--scene",
+      paramLabel = "FILE",
+      description = "Open a glTF, GLB, OBJ or .j3o scene with jMonkeyEngine.")
+  private @Nullable Path scene;
+
+  @Option(
+      names = "--assets",
+      paramLabel = "DIR",
+      description = "Where the scene's asset paths start (default: its folder).")
+  private @Nullable Path assets;
+
+  @Option(
       names = "--save",
       paramLabel = "FILE",
       description = "Write the changed data to this file, which may be the input.")
@@ -101,7 +113,8 @@ final class EngineOptions {
   private void checkSave(boolean mutations) {
     if (mutations && !keepsChanges()) {
       throw new CommandFailure(
-          "the change would be lost: add --save FILE, which may be the input file itself");
+          "the change would be lost: add --save FILE"
+              + (scene == null ? ", which may be the input file itself" : ".j3o"));
     }
     if (!mutations && save != null) {
       throw new CommandFailure("--save has nothing to write, because this command changes nothing");
@@ -116,6 +129,8 @@ final class EngineOptions {
     Data data = load();
     if (target != null && data instanceof Data.Saveable saveable) {
       saver = () -> target.write(saveable);
+    } else if (data instanceof SceneData opened) {
+      saver = opened::checkSaved;
     }
     Engine.Builder engine =
         Engine.builder()
@@ -130,12 +145,21 @@ final class EngineOptions {
   }
 
   private boolean readsFile() {
-    return json != null;
+    return json != null || scene != null;
   }
 
   private Data load() {
     if (readsFile() && (size != null || seed != null)) {
       throw new CommandFailure("--size and --seed shape the demo world, and do not go with a file");
+    }
+    if (scene == null && assets != null) {
+      throw new CommandFailure("--assets goes with --scene");
+    }
+    if (scene != null && json != null) {
+      throw new CommandFailure("--scene and --json do not go together");
+    }
+    if (scene != null) {
+      return new SceneData(scene, assets, save, command.commandLine().getErr());
     }
     if (json != null) {
       return new JsonData(new Input(json, command), save != null);
