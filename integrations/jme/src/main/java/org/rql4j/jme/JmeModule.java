@@ -194,6 +194,7 @@ final class JmeModule implements RqlModule {
                 new MembersAdapter<>(
                     AnimComposer.class, members -> members.expose("animClipsNames")),
                 new MembersAdapter<>(MaterialDef.class, MaterialAdapter::ofDefinition),
+                new MembersAdapter<>(RqlAppState.class, members -> members.hide("engine")),
                 new MaterialAdapter(assets),
                 new TextureAdapter(assets),
                 new ReadOnlyAdapter<>(

@@ -43,27 +43,46 @@ class EditorTest {
   void aReparentedSpatialStaysWhereItIsUnlessTold() {
     game.change("jme.find(\"Enemy\") | set transform.rotation.y = 90, transform.scale = [2, 2, 2]");
     game.change("editor | call reparent(\"Crate\", \"Enemy\")");
-    assertThat(game.rows("jme.find(\"Enemy/Crate\") | select transform.position transform.rotation transform.scale")).containsExactly("(11, 0, 0)|(0, 0, 0)|(1, 1, 1)");
+    assertThat(
+            game.rows(
+                "jme.find(\"Enemy/Crate\") | select transform.position transform.rotation transform.scale"))
+        .containsExactly("(11, 0, 0)|(0, 0, 0)|(1, 1, 1)");
     game.change("editor | call reparent(\"Crate\", \"Root Node\", false)");
-    assertThat(game.rows("jme.find(\"Crate\") | select transform.position")).containsExactly("(0, 0, 0.5)");
+    assertThat(game.rows("jme.find(\"Crate\") | select transform.position"))
+        .containsExactly("(0, 0, 0.5)");
   }
 
   @Test
   void aCloneHasItsOwnMaterialAndPlace() {
     game.change("editor | call clone({spatial: \"Crate\", name: \"Twin\"})");
-    game.change("jme.find(\"Twin\") | set material.properties.Color = \"#0000ff\", transform.position.x = 0");
-    assertThat(game.rows("objects | where $ is Geometry | select path transform.position material.properties.Color"))
-        .containsExactly("/Root Node/Level/Crate|(11, 0, 0)|(1, 0, 0, 1)", "/Root Node/Level/Twin|(0, 0, 0)|(0, 0, 1, 1)");
+    game.change(
+        "jme.find(\"Twin\") | set material.properties.Color = \"#0000ff\", transform.position.x = 0");
+    assertThat(
+            game.rows(
+                "objects | where $ is Geometry | select path transform.position material.properties.Color"))
+        .containsExactly(
+            "/Root Node/Level/Crate|(11, 0, 0)|(1, 0, 0, 1)",
+            "/Root Node/Level/Twin|(0, 0, 0)|(0, 0, 1, 1)");
   }
 
   @Test
   void aDestroyedSpatialAndItsComponentsAreStaleUntilUndo() {
-    List<String> refs = new ArrayList<>(game.rows("objects | where name in [\"Level\", \"Crate\"] | select $ref"));
-    refs.addAll(game.rows("objects | get components | where not $ is DirectionalLight | select $ref"));
+    List<String> refs =
+        new ArrayList<>(game.rows("objects | where name in [\"Level\", \"Crate\"] | select $ref"));
+    refs.addAll(
+        game.rows("objects | get components | where not $ is DirectionalLight | select $ref"));
     game.change("editor | call destroy(\"Level\")");
-    assertThat(refs).hasSize(4).allSatisfy(ref -> assertThat(Game.text(game.rql.engine().execute("ref(\"" + ref + "\")"))).contains("stale-ref"));
+    assertThat(refs)
+        .hasSize(4)
+        .allSatisfy(
+            ref ->
+                assertThat(Game.text(game.rql.engine().execute("ref(\"" + ref + "\")")))
+                    .contains("stale-ref"));
     game.undo();
-    assertThat(refs).allSatisfy(ref -> assertThat(game.rows("ref(\"" + ref + "\") | select $ref")).containsExactly(ref));
+    assertThat(refs)
+        .allSatisfy(
+            ref ->
+                assertThat(game.rows("ref(\"" + ref + "\") | select $ref")).containsExactly(ref));
   }
 
   @Test
@@ -99,14 +118,19 @@ class EditorTest {
     reasons.put("loadModel(\"../x.j3o\")", "no asset path");
     reasons.put("savePrefab()", "no prefab is open");
     reasons.put("undo()", "nothing to undo");
-    reasons.forEach((call, reason) -> assertThat(game.refusal("editor | call " + call)).contains(reason));
+    reasons.forEach(
+        (call, reason) -> assertThat(game.refusal("editor | call " + call)).contains(reason));
     assertThat(game.bytes()).isEqualTo(before);
   }
 
   @Test
   void twoMovesThatTogetherMakeALoopStopAtTheSecond() {
     game.change("editor | call create(\"Other\")");
-    assertThat(game.refusal("objects | where name in [\"Level\", \"Other\"] | call editor.reparent($, name == \"Level\" ? \"Other\" : \"Level\")")).contains("inside itself");
-    assertThat(game.rows("jme.find(\"Level\") | select path")).containsExactly("/Root Node/Other/Level");
+    assertThat(
+            game.refusal(
+                "objects | where name in [\"Level\", \"Other\"] | call editor.reparent($, name == \"Level\" ? \"Other\" : \"Level\")"))
+        .contains("inside itself");
+    assertThat(game.rows("jme.find(\"Level\") | select path"))
+        .containsExactly("/Root Node/Other/Level");
   }
 }

@@ -27,9 +27,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -144,7 +144,11 @@ final class Game extends SimpleApplication implements BeforeEachCallback, AfterE
         RqlAppState.builder(this)
             .assetFolder(folder)
             .control(Spin.class, Spin::new)
-            .engine(engine -> engine.mutations(true).budgets(Budgets.defaults().with(Budget.TIMEOUT_MS, 60_000)))
+            .engine(
+                engine ->
+                    engine
+                        .mutations(true)
+                        .budgets(Budgets.defaults().with(Budget.TIMEOUT_MS, 60_000)))
             .engine(more)
             .build();
     var quiet = new AppSettings(true);

@@ -18,7 +18,11 @@ class PagesTest {
   @RegisterExtension final Game game = new Game();
 
   private static List<String> blocks(String page, String language) {
-    return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL).matcher(page).results().map(block -> block.group(1)).toList();
+    return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
+        .matcher(page)
+        .results()
+        .map(block -> block.group(1))
+        .toList();
   }
 
   private QueryResult run(String query) {
@@ -33,7 +37,10 @@ class PagesTest {
     for (String session : sessions) {
       var real = new StringBuilder();
       for (String line : session.lines().filter(line -> line.startsWith("> ")).toList()) {
-        real.append(line).append('\n').append(Game.text(run(line.substring(2))).strip()).append('\n');
+        real.append(line)
+            .append('\n')
+            .append(Game.text(run(line.substring(2))).strip())
+            .append('\n');
       }
       assertThat(real.toString()).isEqualTo(session);
     }
@@ -53,16 +60,27 @@ class PagesTest {
     assertThat(rql.engine().mutationsEnabled()).isTrue();
     assertThat(rql.engine().modules()).allMatch(module -> module.failure() == null);
 
-    String source = Files.readString(ROOT.resolve("integrations/jme/src/test/java/org/rql4j/jme/PagesTest.java"));
+    String source =
+        Files.readString(
+            ROOT.resolve("integrations/jme/src/test/java/org/rql4j/jme/PagesTest.java"));
     assertThat(blocks(Files.readString(ROOT.resolve("docs/jme.md")), "java"))
         .singleElement()
-        .satisfies(code -> assertThat(source.replace("Game.Spin", "Spin")).containsIgnoringWhitespaces(code));
+        .satisfies(
+            code ->
+                assertThat(source.replace("Game.Spin", "Spin")).containsIgnoringWhitespaces(code));
   }
 
   @Test
   void everyQueryOfTheGuideFindsSomething() {
-    String guide = game.rql.engine().guides().stream().filter(section -> section.topic().equals("jMonkeyEngine")).findAny().orElseThrow().markdown();
+    String guide =
+        game.rql.engine().guides().stream()
+            .filter(section -> section.topic().equals("jMonkeyEngine"))
+            .findAny()
+            .orElseThrow()
+            .markdown();
     List<String> queries = blocks(guide, "rql").stream().flatMap(String::lines).toList();
-    assertThat(queries).isNotEmpty().allSatisfy(query -> assertThat(run(query).total()).as(query).isPositive());
+    assertThat(queries)
+        .isNotEmpty()
+        .allSatisfy(query -> assertThat(run(query).total()).as(query).isPositive());
   }
 }

@@ -72,14 +72,24 @@ class ReachTest {
 
     Nosy(SimpleApplication app) {
       handles =
-          List.of(app, app.getAssetManager(), app.getStateManager(), app.getRenderManager(), app.getRenderer(), app.getContext(),
-              app.getInputManager(), app.getTimer(), app.getStateManager().getState(RqlAppState.class));
+          List.of(
+              app,
+              app.getAssetManager(),
+              app.getStateManager(),
+              app.getRenderManager(),
+              app.getRenderer(),
+              app.getContext(),
+              app.getInputManager(),
+              app.getTimer(),
+              app.getStateManager().getState(RqlAppState.class));
     }
   }
 
   @BeforeEach
   void launch() throws Exception {
-    HostFunction see = HostFunction.of("see", arguments -> offer(arguments.get("value"))).parameter("value", Object.class);
+    HostFunction see =
+        HostFunction.of("see", arguments -> offer(arguments.get("value")))
+            .parameter("value", Object.class);
     game.launch(engine -> engine.source("current", () -> current).function(see));
   }
 
@@ -100,12 +110,27 @@ class ReachTest {
           assertThat(state()).isEqualTo(before);
         });
 
-    assertThat(reached).contains(game, game.getAssetManager(), game.crate.getMaterial(), game.getCamera());
+    assertThat(reached)
+        .contains(game, game.getAssetManager(), game.crate.getMaterial(), game.getCamera());
     assertThat(reached).anyMatch(Texture.class::isInstance).anyMatch(Bounds.class::isInstance);
     assertThat(reached)
-        .doesNotHaveAnyElementsOfTypes(ClassLoader.class, AnnotatedElement.class, Type.class, Thread.class, File.class, Path.class, URL.class, AutoCloseable.class, Buffer.class, AssetKey.class, AppSettings.class, Engine.class);
+        .doesNotHaveAnyElementsOfTypes(
+            ClassLoader.class,
+            AnnotatedElement.class,
+            Type.class,
+            Thread.class,
+            File.class,
+            Path.class,
+            URL.class,
+            AutoCloseable.class,
+            Buffer.class,
+            AssetKey.class,
+            AppSettings.class,
+            Engine.class);
     assertThat(reached).doesNotContain(SECRET);
-    assertThat(output).contains("permission-denied").doesNotContain(SECRET, game.folder.toString(), "getter-threw", "internal-error");
+    assertThat(output)
+        .contains("permission-denied")
+        .doesNotContain(SECRET, game.folder.toString(), "getter-threw", "internal-error");
   }
 
   private void populate() {
@@ -114,8 +139,21 @@ class ReachTest {
     sparks.setMaterial(new Material(assets, "Common/MatDefs/Misc/Particle.j3md"));
     var label = new BitmapText(assets.loadFont("Interface/Fonts/Default.fnt"));
     label.setText("score");
-    List.of(sparks, label, new AudioNode(), new BatchNode("Batch"), new CameraNode("Eye", game.getCamera()), new LightNode("Glow", new PointLight())).forEach(game.level::attachChild);
-    List.of(new Nosy(game), new AnimComposer(), new MorphControl(), new SkinningControl(new Armature(new Joint[] {new Joint("hip")})), new BillboardControl()).forEach(game.enemy::addControl);
+    List.of(
+            sparks,
+            label,
+            new AudioNode(),
+            new BatchNode("Batch"),
+            new CameraNode("Eye", game.getCamera()),
+            new LightNode("Glow", new PointLight()))
+        .forEach(game.level::attachChild);
+    List.of(
+            new Nosy(game),
+            new AnimComposer(),
+            new MorphControl(),
+            new SkinningControl(new Armature(new Joint[] {new Joint("hip")})),
+            new BillboardControl())
+        .forEach(game.enemy::addControl);
     game.enemy.addControl(new ChaseCamera(game.getCamera().clone()));
     List.of(new SpotLight(), new AmbientLight(), new LightProbe()).forEach(game.enemy::addLight);
     game.crate.setUserData("apiToken", SECRET);
@@ -130,8 +168,13 @@ class ReachTest {
       current.clear();
       current.add(pending.poll());
       query("current");
-      if (current.get(0) instanceof Map || current.get(0) instanceof Iterable || current.get(0) instanceof Object[]) {
-        query("current | get $ | where see(" + (current.get(0) instanceof Map ? "value" : "$") + ") | count");
+      if (current.get(0) instanceof Map
+          || current.get(0) instanceof Iterable
+          || current.get(0) instanceof Object[]) {
+        query(
+            "current | get $ | where see("
+                + (current.get(0) instanceof Map ? "value" : "$")
+                + ") | count");
       }
       for (TypeDescriptor type : query("current | describe").types()) {
         for (TypeDescriptor.MemberDescriptor member : type.members()) {
@@ -149,7 +192,12 @@ class ReachTest {
   }
 
   private boolean offer(Object value) {
-    boolean plain = value == null || value instanceof Number || value instanceof Boolean || value instanceof String || value instanceof Enum;
+    boolean plain =
+        value == null
+            || value instanceof Number
+            || value instanceof Boolean
+            || value instanceof String
+            || value instanceof Enum;
     if (value != null && reached.add(value) && !plain) {
       pending.add(value);
     }
@@ -166,7 +214,11 @@ class ReachTest {
   }
 
   private static void record(Object value, List<Object> state, Set<Object> seen) {
-    if (value == null || value instanceof Number || value instanceof Boolean || value instanceof String || value instanceof Enum) {
+    if (value == null
+        || value instanceof Number
+        || value instanceof Boolean
+        || value instanceof String
+        || value instanceof Enum) {
       state.add(value);
     } else if (value instanceof MaterialDef || !seen.add(value)) {
       state.add("met before");
@@ -177,11 +229,14 @@ class ReachTest {
     } else if (value instanceof Collection<?> elements) {
       elements.forEach(element -> record(element, state, seen));
     } else if (value.getClass().isArray()) {
-      IntStream.range(0, Array.getLength(value)).forEach(i -> record(Array.get(value, i), state, seen));
+      IntStream.range(0, Array.getLength(value))
+          .forEach(i -> record(Array.get(value, i), state, seen));
     } else {
       for (Class<?> level = value.getClass(); level != null; level = level.getSuperclass()) {
         for (Field field : level.getDeclaredFields()) {
-          if (Settings.isJme(level) && !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+          if (Settings.isJme(level)
+              && !Modifier.isStatic(field.getModifiers())
+              && field.trySetAccessible()) {
             state.add(field.getName());
             try {
               record(field.get(value), state, seen);

@@ -31,13 +31,17 @@ class RenderThreadTest {
           game.crate.addControl(new Witness());
           game.setSpeed(0);
         });
-    assertThat(game.rows("jme.find(\"Crate\") | get components | select thread")).containsExactly(game.get(() -> Thread.currentThread().getName()));
+    assertThat(game.rows("jme.find(\"Crate\") | get components | select thread"))
+        .containsExactly(game.get(() -> Thread.currentThread().getName()));
   }
 
   @Test
   void anErrorInAGetterDoesNotEndTheGame() {
     game.run(() -> game.crate.addControl(new Witness()));
-    assertThat(Game.text(game.rql.engine().execute("jme.find(\"Crate\") | get components | select broken"))).contains("getter-threw");
+    assertThat(
+            Game.text(
+                game.rql.engine().execute("jme.find(\"Crate\") | get components | select broken")))
+        .contains("getter-threw");
     assertThat(game.value("objects | count")).isEqualTo(5L);
   }
 
@@ -55,7 +59,12 @@ class RenderThreadTest {
   void aChangeThatTimedOutWaitingNeverRuns() {
     var release = new CompletableFuture<Void>();
     game.enqueue(() -> release.join());
-    QueryResult result = game.rql.engine().execute("jme.find(\"Crate\") | set name = \"Late\"", Game.CHANGE.withBudget(Budget.TIMEOUT_MS, 20));
+    QueryResult result =
+        game.rql
+            .engine()
+            .execute(
+                "jme.find(\"Crate\") | set name = \"Late\"",
+                Game.CHANGE.withBudget(Budget.TIMEOUT_MS, 20));
     release.complete(null);
     assertThat(result.diagnostics()).extracting(Diagnostic::code).containsExactly(Code.TIMEOUT);
     assertThat(game.get(game.crate::getName)).isEqualTo("Crate");
@@ -65,10 +74,12 @@ class RenderThreadTest {
   void aDetachedStateRefusesUntilItIsBack() {
     game.run(() -> {});
     game.run(() -> game.rql.setEnabled(false));
-    assertThat(Game.text(game.rql.engine().execute("objects | count"))).contains("disabled or detached");
+    assertThat(Game.text(game.rql.engine().execute("objects | count")))
+        .contains("disabled or detached");
     game.run(() -> game.rql.setEnabled(true));
     game.run(() -> game.getStateManager().detach(game.rql));
-    assertThat(Game.text(game.rql.engine().execute("objects | count"))).contains("disabled or detached");
+    assertThat(Game.text(game.rql.engine().execute("objects | count")))
+        .contains("disabled or detached");
     game.run(() -> game.getStateManager().attach(game.rql));
     assertThat(game.value("objects | count")).isEqualTo(5L);
   }
@@ -77,7 +88,12 @@ class RenderThreadTest {
   void byDefaultNothingCanBeChanged() {
     RqlAppState plain = RqlAppState.builder(game).build();
     game.getStateManager().attach(plain);
-    assertThat(plain.engine().execute("objects | set name = \"x\"", Game.CHANGE.withBudget(Budget.TIMEOUT_MS, 60_000)).diagnostics())
+    assertThat(
+            plain
+                .engine()
+                .execute(
+                    "objects | set name = \"x\"", Game.CHANGE.withBudget(Budget.TIMEOUT_MS, 60_000))
+                .diagnostics())
         .extracting(Diagnostic::code)
         .containsExactly(Code.PERMISSION_DENIED);
   }

@@ -12,7 +12,17 @@ class RotationAdapterTest {
 
   @Test
   void anglesReadBackAsTheyWereWritten() {
-    for (double[] angles : new double[][] {{0, 90, 0}, {90, 0, 0}, {0, 0, 90}, {0, 30, -90}, {0, 0, 88}, {10, 20, 30}, {0, 180, 0}, {-45, -135, 0}}) {
+    for (double[] angles :
+        new double[][] {
+          {0, 90, 0},
+          {90, 0, 0},
+          {0, 0, 90},
+          {0, 30, -90},
+          {0, 0, 88},
+          {10, 20, 30},
+          {0, 180, 0},
+          {-45, -135, 0}
+        }) {
       assertThat(adapter.read(adapter.build(angles))).containsExactly(angles);
     }
   }
@@ -22,7 +32,9 @@ class RotationAdapterTest {
     var random = new Random(7);
     for (int i = 0; i < 2_000; i++) {
       double roll = i % 4 == 0 ? 90 * (1 - 2 * random.nextInt(2)) : random.nextDouble(-360, 360);
-      Quaternion rotation = adapter.build(new double[] {random.nextDouble(-360, 360), random.nextDouble(-360, 360), roll});
+      Quaternion rotation =
+          adapter.build(
+              new double[] {random.nextDouble(-360, 360), random.nextDouble(-360, 360), roll});
       Quaternion rebuilt = adapter.build(adapter.read(rotation));
       var probe = new Vector3f(1, 2, 3);
       assertThat(rebuilt.mult(probe).distance(rotation.mult(probe))).isLessThan(1e-4f);

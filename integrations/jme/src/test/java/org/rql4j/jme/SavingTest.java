@@ -39,7 +39,11 @@ class SavingTest {
   }
 
   private void writeMaterial() throws IOException {
-    Files.writeString(game.folder.resolve("Blue.j3m"), "Material Blue : " + JmeModule.UNSHADED + " {\n MaterialParameters {\n Color : 0 0 1 1\n }\n}\n");
+    Files.writeString(
+        game.folder.resolve("Blue.j3m"),
+        "Material Blue : "
+            + JmeModule.UNSHADED
+            + " {\n MaterialParameters {\n Color : 0 0 1 1\n }\n}\n");
   }
 
   @Test
@@ -63,12 +67,20 @@ class SavingTest {
   @Test
   void aChangedMaterialIsKeptAndAnUnchangedOneStaysLinked() throws IOException {
     writeMaterial();
-    game.change("jme.find(\"Crate\") | set material = jme.asset(\"Blue.j3m\"); editor | call save(\"a.j3o\")");
-    assertThat(((Geometry) reopen("a.j3o").getChild("Crate")).getMaterial().getAssetName()).isEqualTo("Blue.j3m");
+    game.change(
+        "jme.find(\"Crate\") | set material = jme.asset(\"Blue.j3m\"); editor | call save(\"a.j3o\")");
+    assertThat(((Geometry) reopen("a.j3o").getChild("Crate")).getMaterial().getAssetName())
+        .isEqualTo("Blue.j3m");
 
-    game.change("jme.find(\"Crate\") | set material.properties.Color.r = 1; editor | call save(\"a.j3o\")");
-    assertThat(((Geometry) reopen("a.j3o").getChild("Crate")).getMaterial().<ColorRGBA>getParamValue("Color")).isEqualTo(ColorRGBA.Magenta);
-    assertThat(game.rows("jme.asset(\"Blue.j3m\") | select properties.Color")).containsExactly("(0, 0, 1, 1)");
+    game.change(
+        "jme.find(\"Crate\") | set material.properties.Color.r = 1; editor | call save(\"a.j3o\")");
+    assertThat(
+            ((Geometry) reopen("a.j3o").getChild("Crate"))
+                .getMaterial()
+                .<ColorRGBA>getParamValue("Color"))
+        .isEqualTo(ColorRGBA.Magenta);
+    assertThat(game.rows("jme.asset(\"Blue.j3m\") | select properties.Color"))
+        .containsExactly("(0, 0, 1, 1)");
   }
 
   @Test
@@ -80,7 +92,8 @@ class SavingTest {
     byte[] saved = Files.readAllBytes(game.folder.resolve("a.j3o"));
 
     game.change("objects | get components | where $ is Forgetful | set ammo = 4");
-    assertThat(game.refusal("editor | call save(\"a.j3o\")")).contains("Enemy", "Forgetful.ammo would be lost");
+    assertThat(game.refusal("editor | call save(\"a.j3o\")"))
+        .contains("Enemy", "Forgetful.ammo would be lost");
     game.undo();
 
     // jME writes a Double in a list, and then cannot read it.
@@ -97,8 +110,16 @@ class SavingTest {
   void savingStaysInsideTheFolder(@TempDir Path outside) throws IOException {
     Files.createSymbolicLink(game.folder.resolve("link"), outside);
     Files.createSymbolicLink(game.folder.resolve("dangling.j3o"), outside.resolve("a.j3o"));
-    for (String path : List.of(outside + "/a.j3o", "../" + outside.getFileName() + "/a.j3o", "link/a.j3o", "link/new/a.j3o", "dangling.j3o", "Main.java")) {
-      assertThat(game.refusal("editor | call save(" + PlanText.quote(path) + ", null, true)")).contains("invalid-value");
+    for (String path :
+        List.of(
+            outside + "/a.j3o",
+            "../" + outside.getFileName() + "/a.j3o",
+            "link/a.j3o",
+            "link/new/a.j3o",
+            "dangling.j3o",
+            "Main.java")) {
+      assertThat(game.refusal("editor | call save(" + PlanText.quote(path) + ", null, true)"))
+          .contains("invalid-value");
     }
     assertThat(outside).isEmptyDirectory();
     assertThat(game.folder.toFile().list()).hasSize(2);
@@ -107,7 +128,8 @@ class SavingTest {
   @Test
   void anotherFileIsReplacedOnlyOnRequest() {
     game.change("editor | call save(\"a.j3o\", \"Level\")");
-    assertThat(game.refusal("editor | call save(\"a.j3o\", \"Enemy\")")).contains("holds something else");
+    assertThat(game.refusal("editor | call save(\"a.j3o\", \"Enemy\")"))
+        .contains("holds something else");
     game.change("editor | call save(\"a.j3o\", \"Enemy\", true)");
     assertThat(reopen("a.j3o").getName()).isEqualTo("Enemy");
   }
@@ -125,7 +147,9 @@ class SavingTest {
     game.change("editor | call savePrefab()");
 
     assertThat(game.crate.getName()).isEqualTo("Crate");
-    assertThat(((Node) game.getAssetManager().loadModel("Level.j3o")).getChildren()).extracting(Spatial::getName).containsExactly("Chest", "Enemy", "Lid");
+    assertThat(((Node) game.getAssetManager().loadModel("Level.j3o")).getChildren())
+        .extracting(Spatial::getName)
+        .containsExactly("Chest", "Enemy", "Lid");
   }
 
   @Test
@@ -133,14 +157,24 @@ class SavingTest {
     writeMaterial();
     Files.writeString(game.folder.resolve("notes.txt"), "private");
     game.change("editor | call save(\"Models/Level.j3o\", \"Level\")");
-    assertThat(game.rows("jme.assets() | select path kind")).containsExactly("Blue.j3m|MATERIAL", "Models/Level.j3o|MODEL");
+    assertThat(game.rows("jme.assets() | select path kind"))
+        .containsExactly("Blue.j3m|MATERIAL", "Models/Level.j3o|MODEL");
     assertThat(game.rows("jme.assets(\"material\") | select path")).containsExactly("Blue.j3m");
-    assertThat(game.rows("jme.assets(\"l\", \"Models\") | select path")).containsExactly("Models/Level.j3o");
-    assertThat(game.rows("jme.asset(\"Models/Level.j3o\") | get children | select name")).containsExactly("Crate", "Enemy");
-    assertThat(Game.text(game.rql.engine().execute("jme.asset(\"notes.txt\")"))).contains("is no model");
+    assertThat(game.rows("jme.assets(\"l\", \"Models\") | select path"))
+        .containsExactly("Models/Level.j3o");
+    assertThat(game.rows("jme.asset(\"Models/Level.j3o\") | get children | select name"))
+        .containsExactly("Crate", "Enemy");
+    assertThat(Game.text(game.rql.engine().execute("jme.asset(\"notes.txt\")")))
+        .contains("is no model");
 
-    for (String change : List.of("set transform.position.x = 1", "set children[0].material.transparent = true", "get components | set radius = 1", "call addComponent(\"Spin\")")) {
-      assertThat(game.refusal("jme.asset(\"Models/Level.j3o\") | " + change)).contains("a copy that no scene holds");
+    for (String change :
+        List.of(
+            "set transform.position.x = 1",
+            "set children[0].material.transparent = true",
+            "get components | set radius = 1",
+            "call addComponent(\"Spin\")")) {
+      assertThat(game.refusal("jme.asset(\"Models/Level.j3o\") | " + change))
+          .contains("a copy that no scene holds");
     }
   }
 }

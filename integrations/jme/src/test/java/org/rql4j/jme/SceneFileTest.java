@@ -48,10 +48,16 @@ class SceneFileTest {
 
   @BeforeEach
   void writeTown() throws IOException {
-    String uri = ", \"uri\": \"data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(triangle()) + "\"";
+    String uri =
+        ", \"uri\": \"data:application/octet-stream;base64,"
+            + Base64.getEncoder().encodeToString(triangle())
+            + "\"";
     gltf = Files.writeString(folder.resolve("town.gltf"), GLTF.replace("%s", uri));
     j3o = folder.resolve("town.j3o");
-    ImageIO.write(new BufferedImage(4, 2, BufferedImage.TYPE_3BYTE_BGR), "png", folder.resolve("tiles.png").toFile());
+    ImageIO.write(
+        new BufferedImage(4, 2, BufferedImage.TYPE_3BYTE_BGR),
+        "png",
+        folder.resolve("tiles.png").toFile());
   }
 
   private static byte[] triangle() {
@@ -61,7 +67,12 @@ class SceneFileTest {
   }
 
   private static Engine engine(SceneFile scene) {
-    return scene.configure(Engine.builder().mutations(true).budgets(Budgets.defaults().with(Budget.TIMEOUT_MS, 60_000))).build();
+    return scene
+        .configure(
+            Engine.builder()
+                .mutations(true)
+                .budgets(Budgets.defaults().with(Budget.TIMEOUT_MS, 60_000)))
+        .build();
   }
 
   private static Engine editing(Path file, Path target) throws IOException {
@@ -87,7 +98,11 @@ class SceneFileTest {
     glb.putInt(padded).put("JSON".getBytes(UTF_8)).put(json, 0, padded);
     glb.putInt(36).put("BIN\0".getBytes(UTF_8)).put(triangle());
     for (Path file : List.of(gltf, Files.write(folder.resolve("town.glb"), glb.array()))) {
-      assertThat(firstRow(file, "jme.find(\"Roof\") | select transform.position (parent.userData.floors == 2)")).containsExactly("(5, 3, 0)", true);
+      assertThat(
+              firstRow(
+                  file,
+                  "jme.find(\"Roof\") | select transform.position (parent.userData.floors == 2)"))
+          .containsExactly("(5, 3, 0)", true);
     }
   }
 
@@ -103,16 +118,25 @@ class SceneFileTest {
     Game.succeeded(engine.execute("editor | call redo()", Game.CHANGE));
     assertThat(roofIn(j3o)).isEqualTo("(5, 9, 0)");
 
-    Game.succeeded(editing(j3o, j3o).execute("editor | call create(\"Well\"); objects | where $ is CameraNode | set camera.fov = 40", Game.CHANGE));
+    Game.succeeded(
+        editing(j3o, j3o)
+            .execute(
+                "editor | call create(\"Well\"); objects | where $ is CameraNode | set camera.fov = 40",
+                Game.CHANGE));
     assertThat(firstRow(j3o, "jme.find(\"Well\") | select path")).containsExactly("/Town/Well");
-    assertThat(firstRow(j3o, "objects | where $ is CameraNode | select (round(camera.fov) == 40)")).containsExactly(true);
+    assertThat(firstRow(j3o, "objects | where $ is CameraNode | select (round(camera.fov) == 40)"))
+        .containsExactly(true);
   }
 
   @Test
   void aSceneSavedElsewhereTakesItsTexturesAlong(@TempDir Path elsewhere) throws IOException {
     Path target = elsewhere.resolve("town.j3o");
     Game.succeeded(editing(gltf, target).execute(MOVE, Game.CHANGE));
-    assertThat(firstRow(target, "objects | where $ is Geometry | select (material.properties.BaseColorMap.width == 4)")).containsExactly(true);
+    assertThat(
+            firstRow(
+                target,
+                "objects | where $ is Geometry | select (material.properties.BaseColorMap.width == 4)"))
+        .containsExactly(true);
   }
 
   @Test
@@ -124,7 +148,8 @@ class SceneFileTest {
     Game.succeeded(editing(gltf, j3o).execute(MOVE, Game.CHANGE));
     assertThatThrownBy(() -> editing(gltf, j3o)).hasMessageContaining("exists and would be lost");
     assertThatThrownBy(() -> editing(gltf, gltf)).hasMessageContaining("saved as .j3o");
-    assertThatThrownBy(() -> editing(gltf, folder.resolve("none/a.j3o"))).hasMessageContaining("no folder");
+    assertThatThrownBy(() -> editing(gltf, folder.resolve("none/a.j3o")))
+        .hasMessageContaining("no folder");
 
     Engine first = editing(j3o, j3o);
     Game.succeeded(editing(j3o, j3o).execute("editor | call create(\"Well\")", Game.CHANGE));
@@ -141,7 +166,10 @@ class SceneFileTest {
     new BinaryExporter().save(root, j3o.toFile());
     SceneFile scene = SceneFile.open(j3o, null);
     scene.saveChangesTo(j3o);
-    assertThat(Game.text(engine(scene).execute("objects | get components | set ammo = 1", Game.CHANGE))).contains("not saved", "ammo");
+    assertThat(
+            Game.text(
+                engine(scene).execute("objects | get components | set ammo = 1", Game.CHANGE)))
+        .contains("not saved", "ammo");
     assertThatThrownBy(scene::flush).hasMessageContaining("Forgetful.ammo would be lost");
   }
 
@@ -151,15 +179,23 @@ class SceneFileTest {
     root.addControl(new Game.Spin());
     new BinaryExporter().save(root, j3o.toFile());
     byte[] whole = Files.readAllBytes(j3o);
-    Files.writeString(j3o, new String(whole, ISO_8859_1).replace("Game$Spin", "Game$Gone"), ISO_8859_1);
-    assertThatThrownBy(() -> SceneFile.open(j3o, null)).hasMessageContainingAll("Game$Gone", "not on the class path");
+    Files.writeString(
+        j3o, new String(whole, ISO_8859_1).replace("Game$Spin", "Game$Gone"), ISO_8859_1);
+    assertThatThrownBy(() -> SceneFile.open(j3o, null))
+        .hasMessageContainingAll("Game$Gone", "not on the class path");
 
     for (int length : new int[] {0, 40, whole.length - 40}) {
       Files.write(j3o, Arrays.copyOf(whole, length));
-      assertThatThrownBy(() -> SceneFile.open(j3o, null)).as("cut at " + length).isInstanceOf(IOException.class).hasMessageContaining("cannot load");
+      assertThatThrownBy(() -> SceneFile.open(j3o, null))
+          .as("cut at " + length)
+          .isInstanceOf(IOException.class)
+          .hasMessageContaining("cannot load");
     }
     Files.writeString(gltf, "{");
-    assertThatThrownBy(() -> SceneFile.open(gltf, null)).isInstanceOf(IOException.class).hasMessageContaining("cannot load");
-    assertThatThrownBy(() -> SceneFile.open(folder.resolve("none.glb"), null)).hasMessageContaining("no file");
+    assertThatThrownBy(() -> SceneFile.open(gltf, null))
+        .isInstanceOf(IOException.class)
+        .hasMessageContaining("cannot load");
+    assertThatThrownBy(() -> SceneFile.open(folder.resolve("none.glb"), null))
+        .hasMessageContaining("no file");
   }
 }

@@ -42,12 +42,18 @@ class WritingTest {
 
   @Test
   void worldTransformsFollowAWrite() {
-    game.change("jme.find(\"Level\") | set localTranslation.x = 20, transform.rotation.y = 90, transform.localScale = [2, 2, 2]");
-    assertThat(game.get(() -> game.crate.getWorldTranslation().distance(new Vector3f(20, 0, -2)))).isLessThan(1e-5f);
-    assertThat(game.value("objects | where transform.position == \"(20, 0, -2)\" and transform.rotation == [0, -270, 0] | count")).isEqualTo(1L);
+    game.change(
+        "jme.find(\"Level\") | set localTranslation.x = 20, transform.rotation.y = 90, transform.localScale = [2, 2, 2]");
+    assertThat(game.get(() -> game.crate.getWorldTranslation().distance(new Vector3f(20, 0, -2))))
+        .isLessThan(1e-5f);
+    assertThat(
+            game.value(
+                "objects | where transform.position == \"(20, 0, -2)\" and transform.rotation == [0, -270, 0] | count"))
+        .isEqualTo(1L);
 
     game.change(CRATE + " | set transform.position = \"(0, 1, 0)\"");
-    assertThat(game.get(() -> game.crate.getWorldBound().getCenter().distance(Vector3f.UNIT_Y))).isLessThan(1e-5f);
+    assertThat(game.get(() -> game.crate.getWorldBound().getCenter().distance(Vector3f.UNIT_Y)))
+        .isLessThan(1e-5f);
   }
 
   @Test
@@ -88,7 +94,8 @@ class WritingTest {
     var sparks = new ParticleEmitter("Sparks", ParticleMesh.Type.Triangle, 10);
     game.run(
         () -> {
-          sparks.setMaterial(new Material(game.getAssetManager(), "Common/MatDefs/Misc/Particle.j3md"));
+          sparks.setMaterial(
+              new Material(game.getAssetManager(), "Common/MatDefs/Misc/Particle.j3md"));
           sparks.setFaceNormal(Vector3f.UNIT_Y);
           game.level.attachChild(sparks);
           game.crate.setUserData("home", Vector3f.ZERO);
@@ -97,7 +104,8 @@ class WritingTest {
     game.change("objects | get components | where $ is Spin | set tint.b = 1");
     game.change("jme.find(\"Sparks\") | set faceNormal = null");
 
-    assertThat(game.crate.getMaterial().<ColorRGBA>getParamValue("Color")).isEqualTo(new ColorRGBA(1, 0.5f, 0, 1));
+    assertThat(game.crate.getMaterial().<ColorRGBA>getParamValue("Color"))
+        .isEqualTo(new ColorRGBA(1, 0.5f, 0, 1));
     assertThat(game.crate.<Vector3f>getUserData("home")).isEqualTo(new Vector3f(4, 0, 0));
     assertThat(game.spin.tint).isEqualTo(new ColorRGBA(1, 0, 1, 1));
     assertThat(sparks.getFaceNormal()).isNull();
@@ -117,15 +125,21 @@ class WritingTest {
   @Test
   void aValueThatIsCopiedOverIsNotShared() {
     game.change(CRATE + " | set material.properties.Color = parent.components[0].color");
-    game.change("objects | get components | where $ is Spin | set tint = spatial.parent.components[0].color");
+    game.change(
+        "objects | get components | where $ is Spin | set tint = spatial.parent.components[0].color");
     game.run(() -> game.lamp.setColor(ColorRGBA.Blue));
-    assertThat(game.crate.getMaterial().<ColorRGBA>getParamValue("Color")).isEqualTo(game.spin.tint).isEqualTo(new ColorRGBA(2, 1, 0, 1));
+    assertThat(game.crate.getMaterial().<ColorRGBA>getParamValue("Color"))
+        .isEqualTo(game.spin.tint)
+        .isEqualTo(new ColorRGBA(2, 1, 0, 1));
   }
 
   @Test
   void userDataKeepsTheTypeThatTheGameReads() {
-    game.change(CRATE + " | set userData.hp = userData.hp + 5, userData.n = 2, userData.f = 0.1, userData.big = 5000000000, userData.fine = 0.123456789012");
-    assertThat(Stream.of("hp", "n", "f", "big", "fine").map(game.crate::<Object>getUserData)).containsExactly(15, 2, 0.1f, 5_000_000_000L, 0.123456789012);
+    game.change(
+        CRATE
+            + " | set userData.hp = userData.hp + 5, userData.n = 2, userData.f = 0.1, userData.big = 5000000000, userData.fine = 0.123456789012");
+    assertThat(Stream.of("hp", "n", "f", "big", "fine").map(game.crate::<Object>getUserData))
+        .containsExactly(15, 2, 0.1f, 5_000_000_000L, 0.123456789012);
     game.change(CRATE + " | set userData.n = null");
     assertThat(game.crate.getUserDataKeys()).doesNotContain("n");
   }
@@ -135,10 +149,12 @@ class WritingTest {
     var sparks = new ParticleEmitter("Sparks", ParticleMesh.Type.Triangle, 10);
     game.run(
         () -> {
-          sparks.setMaterial(new Material(game.getAssetManager(), "Common/MatDefs/Misc/Particle.j3md"));
+          sparks.setMaterial(
+              new Material(game.getAssetManager(), "Common/MatDefs/Misc/Particle.j3md"));
           game.level.attachChild(sparks);
         });
-    game.change("objects | where $ is ParticleEmitter | set numParticles = 50, startColor = \"#ff000080\", initialVelocity.y = 3, particlesPerSec = 5");
+    game.change(
+        "objects | where $ is ParticleEmitter | set numParticles = 50, startColor = \"#ff000080\", initialVelocity.y = 3, particlesPerSec = 5");
     assertThat(sparks.getMaxNumParticles()).isEqualTo(50);
     assertThat(sparks.getStartColor()).isEqualTo(new ColorRGBA(1, 0, 0, 128 / 255f));
     assertThat(sparks.getParticleInfluencer().getInitialVelocity().y).isEqualTo(3);
@@ -176,7 +192,9 @@ class WritingTest {
     reasons.put("parent.children[0] = jme.find(\"Enemy\")", "error");
     reasons.put("parent = null", "readonly-member");
     reasons.put("parent.components[0].radius = -1", "negative");
-    reasons.forEach((assignment, reason) -> assertThat(game.refusal(CRATE + " | set " + assignment)).contains(reason));
+    reasons.forEach(
+        (assignment, reason) ->
+            assertThat(game.refusal(CRATE + " | set " + assignment)).contains(reason));
     assertThat(game.bytes()).isEqualTo(before);
   }
 }

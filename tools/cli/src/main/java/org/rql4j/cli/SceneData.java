@@ -36,7 +36,10 @@ final class SceneData implements Data {
       }
     }
     for (String path : scene.missingAssets()) {
-      err.println("rql: the asset " + PlanText.quote(path) + " is missing; --assets DIR says where to look");
+      err.println(
+          "rql: the asset "
+              + PlanText.quote(path)
+              + " is missing; --assets DIR says where to look");
     }
   }
 

@@ -56,42 +56,68 @@ class SceneOptionTest {
       arguments.add(parts[1]);
       Outcome.of(arguments.toArray(String[]::new)).success();
     }
-    assertThat(Outcome.of("query", "--scene", j3o, "objects | select path transform.position").success())
+    assertThat(
+            Outcome.of("query", "--scene", j3o, "objects | select path transform.position")
+                .success())
         .contains("/Town/House/Roof|(5, 9, 0)", "/Town/Well|(0, 0, 0)");
   }
 
   @Test
   void aChangeThatWouldBeLostIsRefused() {
-    assertThat(Outcome.of("mutate", "--scene", gltf, MOVE).failure(Rql.UNUSABLE)).contains("--save FILE.j3o");
-    assertThat(Outcome.of("mcp", "--allow-mutation", "--scene", gltf).failure(Rql.UNUSABLE)).contains("--save FILE.j3o");
-    assertThat(Outcome.of("mutate", "--scene", gltf, "--save", gltf, MOVE).failure(Rql.UNUSABLE)).contains("saved as .j3o");
+    assertThat(Outcome.of("mutate", "--scene", gltf, MOVE).failure(Rql.UNUSABLE))
+        .contains("--save FILE.j3o");
+    assertThat(Outcome.of("mcp", "--allow-mutation", "--scene", gltf).failure(Rql.UNUSABLE))
+        .contains("--save FILE.j3o");
+    assertThat(Outcome.of("mutate", "--scene", gltf, "--save", gltf, MOVE).failure(Rql.UNUSABLE))
+        .contains("saved as .j3o");
     Outcome.of("mutate", "--dry-run", "--scene", gltf, MOVE).success();
     Outcome.of("mutate", "--dry-run", "--scene", gltf, "--save", j3o, MOVE).success();
     assertThat(Path.of(j3o)).doesNotExist();
 
     Outcome.of("mutate", "--scene", gltf, "--save", j3o, MOVE).success();
-    assertThat(Outcome.of("mutate", "--scene", gltf, "--save", j3o, MOVE).failure(Rql.UNUSABLE)).contains("exists and would be lost");
+    assertThat(Outcome.of("mutate", "--scene", gltf, "--save", j3o, MOVE).failure(Rql.UNUSABLE))
+        .contains("exists and would be lost");
   }
 
   @Test
   void callsThatCompletedBeforeAFailureAreSaved() {
-    Outcome outcome = Outcome.of("mutate", "--scene", gltf, "--save", j3o, "editor | call create(\"Well\"); editor | call destroy(\"Nothing\")");
+    Outcome outcome =
+        Outcome.of(
+            "mutate",
+            "--scene",
+            gltf,
+            "--save",
+            j3o,
+            "editor | call create(\"Well\"); editor | call destroy(\"Nothing\")");
     assertThat(outcome.status()).isEqualTo(Rql.FAILED);
-    assertThat(Outcome.of("query", "--scene", j3o, "objects | select name").success()).contains("Well");
+    assertThat(Outcome.of("query", "--scene", j3o, "objects | select name").success())
+        .contains("Well");
   }
 
   @Test
   void theReplSavesChangesAndTheirUndo() {
-    Outcome.withInput(MOVE + "\neditor | call destroy(\"House\")\neditor | call undo()\n", "repl", "--scene", gltf, "--save", j3o).success();
+    Outcome.withInput(
+            MOVE + "\neditor | call destroy(\"House\")\neditor | call undo()\n",
+            "repl",
+            "--scene",
+            gltf,
+            "--save",
+            j3o)
+        .success();
     assertThat(Outcome.of("query", "--scene", j3o, WHERE).success()).contains("(5, 9, 0)");
   }
 
   @Test
   void aBadSceneGetsOneLine() throws IOException {
-    assertThat(Outcome.of("query", "--scene", j3o, "objects").failure(Rql.UNUSABLE)).contains("no file");
-    assertThat(Outcome.of("query", "--scene", gltf, "--json", gltf, "objects").failure(Rql.UNUSABLE)).contains("do not go together");
+    assertThat(Outcome.of("query", "--scene", j3o, "objects").failure(Rql.UNUSABLE))
+        .contains("no file");
+    assertThat(
+            Outcome.of("query", "--scene", gltf, "--json", gltf, "objects").failure(Rql.UNUSABLE))
+        .contains("do not go together");
     Files.writeString(Path.of(gltf), "not a scene");
-    assertThat(Outcome.of("query", "--scene", gltf, "objects").failure(Rql.UNUSABLE)).contains("cannot load").hasLineCount(1);
+    assertThat(Outcome.of("query", "--scene", gltf, "objects").failure(Rql.UNUSABLE))
+        .contains("cannot load")
+        .hasLineCount(1);
   }
 
   @Test
@@ -103,8 +129,16 @@ class SceneOptionTest {
     Process process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), Rql.class.getName(),
-                "mcp", "--allow-mutation", "--scene", j3o, "--save", j3o)
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Rql.class.getName(),
+                "mcp",
+                "--allow-mutation",
+                "--scene",
+                j3o,
+                "--save",
+                j3o)
             .redirectError(log.toFile())
             .start();
     try (var in = new PrintWriter(process.getOutputStream(), true, UTF_8);

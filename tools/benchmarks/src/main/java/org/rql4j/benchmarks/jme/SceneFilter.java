@@ -40,9 +40,14 @@ public class SceneFilter {
 
   /** A condition in RQL, and the same in Java. */
   public enum Filter {
-    NAME("name contains \"Enemy\" and active", spatial -> spatial.getName().contains("Enemy") && spatial.getLocalCullHint() != Spatial.CullHint.Always),
+    NAME(
+        "name contains \"Enemy\" and active",
+        spatial ->
+            spatial.getName().contains("Enemy")
+                && spatial.getLocalCullHint() != Spatial.CullHint.Always),
     POSITION("transform.position.y > 99", spatial -> spatial.getWorldTranslation().y > 99),
-    USER_DATA("userData.hp < 2", spatial -> spatial.getUserData("hp") instanceof Integer hp && hp < 2),
+    USER_DATA(
+        "userData.hp < 2", spatial -> spatial.getUserData("hp") instanceof Integer hp && hp < 2),
     COMPONENT("components.any($ is Light)", spatial -> spatial.getLocalLightList().size() > 0);
 
     private final String query;
@@ -73,9 +78,11 @@ public class SceneFilter {
     game.getStateManager().attach(state);
     game.startOnThisThread();
     long expected = matches().size();
-    QueryResult result = engine.execute(filter.query, QueryOptions.defaults().withBudget(Budget.TIMEOUT_MS, 60_000));
+    QueryResult result =
+        engine.execute(filter.query, QueryOptions.defaults().withBudget(Budget.TIMEOUT_MS, 60_000));
     if (expected == 0 || result.total() != expected) {
-      throw new IllegalStateException(filter + " should match " + expected + ", but gave " + result);
+      throw new IllegalStateException(
+          filter + " should match " + expected + ", but gave " + result);
     }
   }
 
@@ -126,9 +133,11 @@ public class SceneFilter {
         var group = new Node("Group " + g);
         rootNode.attachChild(group);
         for (int i = 0; i < GROUP_SIZE; i++) {
-          var spatial = new Geometry((random.nextInt(20) == 0 ? "Enemy " : "Prop ") + i, box, material);
+          var spatial =
+              new Geometry((random.nextInt(20) == 0 ? "Enemy " : "Prop ") + i, box, material);
           spatial.move(0, random.nextFloat(100), 0).setUserData("hp", random.nextInt(100));
-          spatial.setCullHint(random.nextInt(5) == 0 ? Spatial.CullHint.Always : Spatial.CullHint.Inherit);
+          spatial.setCullHint(
+              random.nextInt(5) == 0 ? Spatial.CullHint.Always : Spatial.CullHint.Inherit);
           if (random.nextInt(100) == 0) {
             spatial.addLight(new PointLight());
           }
