@@ -48,6 +48,12 @@ public interface ModuleContext {
   /** Adds a hook as {@link ChangePolicy#withCommitted} does. It is told after the host's. */
   ModuleContext addCommitted(Consumer<ChangeBatch> hook);
 
+  /**
+   * Tells the names that this engine's policy takes for a secret's, for a module that shows text
+   * with such names inside it. The test stays good after {@code configure}.
+   */
+  Predicate<String> secretNames();
+
   /** Adds a section of Markdown to the agent's guide. */
   ModuleContext addGuide(String topic, String markdown);
 

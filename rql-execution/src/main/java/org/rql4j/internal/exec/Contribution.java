@@ -22,6 +22,7 @@ import org.rql4j.change.History;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.type.Adapters;
 import org.rql4j.internal.type.Generics;
+import org.rql4j.internal.type.Secrets;
 import org.rql4j.internal.type.TypeModels;
 import org.rql4j.internal.type.TypeNames;
 import org.rql4j.internal.type.TypeRules;
@@ -50,6 +51,21 @@ public final class Contribution implements ModuleContext {
   final List<Consumer<ChangeBatch>> committed = new ArrayList<>();
   final List<Guide> guides = new ArrayList<>();
   @Nullable Supplier<History> history;
+  private final AccessPolicy access;
+
+  /** For the host's own additions, which are made before the policy is known and never ask. */
+  public Contribution() {
+    this(AccessPolicy.defaults());
+  }
+
+  Contribution(AccessPolicy access) {
+    this.access = access;
+  }
+
+  @Override
+  public Predicate<String> secretNames() {
+    return new Secrets(access)::isSecretName;
+  }
 
   @Override
   public ModuleContext addAdapter(TypeAdapter<?> adapter) {

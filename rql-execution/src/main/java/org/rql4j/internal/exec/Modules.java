@@ -102,7 +102,7 @@ public final class Modules {
   }
 
   private void configure(RqlModule module, String name) {
-    var contribution = new Contribution();
+    var contribution = new Contribution(policy);
     try {
       module.configure(contribution);
       contribution.check(policy);

@@ -28,7 +28,7 @@ public final class Secrets {
   /** One bit for the last letter of each ending, which rules out most names at once. */
   private final int lastLetters;
 
-  Secrets(AccessPolicy policy) {
+  public Secrets(AccessPolicy policy) {
     enabled = policy.masksSecrets();
     var all = new ArrayList<>(ENDINGS);
     for (String name : policy.maskedNames()) {
