@@ -15,6 +15,7 @@ import java.util.RandomAccess;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.JsonView;
 
 /** Live maps and lists over the containers of a Jackson tree. A write changes the tree. */
 final class JsonViews {
@@ -59,13 +60,18 @@ final class JsonViews {
   }
 
   private static final class JsonObject extends AbstractMap<String, @Nullable Object>
-      implements Document {
+      implements Document, JsonView {
     private final ObjectNode node;
     private final Place origin;
 
     JsonObject(ObjectNode node, Place origin) {
       this.node = node;
       this.origin = origin;
+    }
+
+    @Override
+    public Object node() {
+      return node;
     }
 
     @Override
@@ -146,13 +152,18 @@ final class JsonViews {
   }
 
   private static final class JsonArray extends AbstractList<@Nullable Object>
-      implements RandomAccess {
+      implements RandomAccess, JsonView {
     private final ArrayNode node;
     private final Place origin;
 
     JsonArray(ArrayNode node, Place origin) {
       this.node = node;
       this.origin = origin;
+    }
+
+    @Override
+    public Object node() {
+      return node;
     }
 
     @Override

@@ -1,82 +1,258 @@
 package org.rql4j.internal.coerce;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.lang.reflect.Type;
-import java.math.BigDecimal;
-import java.math.BigInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
-import org.rql4j.internal.data.DecimalLiteral;
+import org.rql4j.adapter.WrapperAdapter;
+import org.rql4j.change.ValueHooks;
+import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.type.Capability;
 import org.rql4j.internal.type.Generics;
-import org.rql4j.internal.value.Enums;
+import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.Numbers;
-import org.rql4j.internal.value.Texts;
 import org.rql4j.result.ErrorValue;
+import org.rql4j.result.RqlException;
 
-/** Converts a query's value to a Java type. */
+/**
+ * Converts a query's values to Java types. Each run has one, so that an adapter which asks the
+ * kernel about a nested value continues the conversion that it is part of.
+ */
 public final class Coercion {
-  private Coercion() {}
+  private static final int MAX_DEPTH = 64;
 
-  /** Never "declined". */
-  public static Coerced<Object> coerce(Run run, @Nullable Object operand, Type type) {
-    Object value = Row.unwrap(operand);
-    Class<?> raw = Generics.raw(type);
-    Class<?> target = Generics.boxed(raw);
-    if (value instanceof Missing || value instanceof ErrorValue) {
-      return Coerced.refused("the value is " + run.typeName(value));
-    } else if (value == null ? !raw.isPrimitive() : target.isInstance(value)) {
-      return Coerced.to(value instanceof DecimalLiteral literal ? literal.doubleValue() : value);
-    }
-    if (value != null) {
-      Object adapted = run.adapters().ask(run.models().of(target), Capability.COERCE, value, type);
-      if (adapted instanceof Coerced.Converted<?> converted) {
-        return Coerced.to(converted.value());
-      } else if (adapted instanceof Coerced.Refused<?> refused) {
-        return Coerced.refused(refused.reason());
-      }
-      Object converted = builtIn(run, value, target);
-      if (converted != null) {
-        return Coerced.to(converted);
-      }
-    }
-    return Coerced.refused(
-        "expected " + run.models().names().of(type) + ", but got " + run.typeName(value));
+  private final Run run;
+  private @Nullable Object outer;
+  private boolean storing;
+  private boolean probing;
+  private int depth;
+
+  /** The kernel of a run, which owns its coercion. */
+  public interface Owner {
+    Coercion coercion();
   }
 
-  private static @Nullable Object builtIn(Run run, Object value, Class<?> target) {
-    if (target.isEnum()) {
-      String text = Texts.printed(run, value);
-      return text == null ? null : Enums.find(run, target, text);
-    } else if (!Numbers.isNumber(value)) {
-      return null;
-    }
-    var number = (Number) value;
-    if (target == Double.class) {
-      return Numbers.toDouble(number);
-    } else if (target == Float.class) {
-      return number.floatValue();
-    } else if (!Numbers.isFinite(number)) {
-      return null;
-    }
-    BigDecimal digits = Numbers.toDecimal(number);
+  public Coercion(Run run) {
+    this.run = run;
+  }
+
+  public static Coercion of(Run run) {
+    return ((Owner) run.kernel()).coercion();
+  }
+
+  /** The conversion as adapters and functions see it. Never "declined". */
+  public Coerced<Object> attempt(@Nullable Object value, Type type) {
+    // An adapter works on with what it gets, so it needs a real value even in a probe.
+    boolean wasProbing = probing;
+    probing = false;
     try {
-      if (target == Integer.class) {
-        return digits.intValueExact();
-      } else if (target == Long.class) {
-        return digits.longValueExact();
-      } else if (target == Short.class) {
-        return digits.shortValueExact();
-      } else if (target == Byte.class) {
-        return digits.byteValueExact();
-      } else if (target == BigInteger.class) {
-        return digits.toBigIntegerExact();
+      return Coerced.to(convert(value, type, null));
+    } catch (Refusal refusal) {
+      return Coerced.refused(refusal.reason());
+    } finally {
+      probing = wasProbing;
+    }
+  }
+
+  /**
+   * A value for the host to keep, which shares no list, map or struct with another. It throws a
+   * {@link Refusal}, or an {@link RqlException} if the host's policy forbids a part of it.
+   *
+   * @param replaced the value whose place it takes, and whose kind of collection it keeps
+   * @param madeFor the outer object of instanced literals
+   */
+  public @Nullable Object toStore(
+      @Nullable Object value, Type type, @Nullable Object replaced, @Nullable Object madeFor) {
+    outer = madeFor;
+    storing = true;
+    try {
+      return convert(value, type, replaced);
+    } finally {
+      outer = null;
+      storing = false;
+    }
+  }
+
+  /** Fails as {@link #toStore} would, as far as that can be told without building anything. */
+  public void probe(@Nullable Object value, Type type, Object madeFor) {
+    probing = true;
+    try {
+      toStore(value, type, null, madeFor);
+    } finally {
+      probing = false;
+    }
+  }
+
+  @Nullable Object convert(@Nullable Object operand, Type type, @Nullable Object replaced) {
+    Object value = Row.unwrap(operand);
+    Class<?> raw = Generics.raw(type);
+    if (value instanceof Missing || value instanceof ErrorValue) {
+      throw new Refusal("there is no value, only " + Shown.value(run, value));
+    }
+    TypeModel target = run.models().of(raw);
+    if (value != null && target.kind() == Kind.NUMBER && Numbers.isNumber(value)) {
+      return Scalars.number(run, (Number) value, raw);
+    } else if (++depth > MAX_DEPTH) {
+      depth--;
+      throw new Refusal("the value holds itself, or nests more than " + MAX_DEPTH + " levels deep");
+    }
+    try {
+      WrapperAdapter<Object> wrapper = target.wrapper();
+      if (wrapper != null) {
+        return wrapped(value, type, wrapper, replaced);
+      } else if (value == null && raw.isPrimitive()) {
+        throw mismatch(null, type);
       }
-    } catch (ArithmeticException fractionalOrOutOfRange) {
+      return value == null ? null : convertValue(value, type, target, replaced);
+    } finally {
+      depth--;
+    }
+  }
+
+  private @Nullable Object convertValue(
+      Object value, Type type, TypeModel target, @Nullable Object replaced) {
+    Kind kind = run.kind(value);
+    Class<?> wanted = Generics.boxed(target.type());
+    boolean composite = kind.isCollection() || kind == Kind.ROW || kind == Kind.ENTRY;
+    if (wanted == Containers.Json.class) {
+      return composite
+          ? Containers.convert(this, value, type, null)
+          : Scalars.json(run, value, replaced);
+    } else if (wanted.isInstance(value)) {
+      if (!composite) {
+        return kept(value, kind, wanted, replaced);
+      } else if (!storing && type instanceof Class && !Containers.isMadeByQuery(value)) {
+        return value;
+      }
+    } else {
+      Object proxy = kind == Kind.OBJECT ? run.host().identities().proxyOf(value) : value;
+      Coerced.Converted<?> adapted =
+          wanted.isInstance(proxy) ? new Coerced.Converted<>(proxy) : askHost(value, type, target);
+      if (adapted != null) {
+        return adapted.value();
+      }
+    }
+    if (Literals.builds(this, value, target)) {
+      return new Literals(this).build(value, type);
+    }
+    Object converted =
+        composite
+            ? Containers.convert(this, value, type, replaced)
+            : Scalars.convert(run, value, wanted);
+    if (converted == null) {
+      throw mismatch(value, type);
+    }
+    return converted;
+  }
+
+  private @Nullable Object kept(Object value, Kind kind, Class<?> wanted, @Nullable Object old) {
+    if (kind == Kind.NUMBER) {
+      return Scalars.like(run, (Number) value, old);
+    } else if (!storing || kind == Kind.STRING || kind == Kind.BOOL) {
+      return value;
+    } else if (kind != Kind.OBJECT) {
+      return Copies.of(run, value);
+    }
+    Object proxy = run.host().identities().proxyOf(value);
+    return wanted.isInstance(proxy) ? proxy : value;
+  }
+
+  /** What the type's adapters, or else the host's text hook, make of the value. */
+  Coerced.@Nullable Converted<?> askHost(Object value, Type type, TypeModel target) {
+    Object answer = run.adapters().ask(target, Capability.COERCE, value, type);
+    ValueHooks hooks = run.host().changes().valueHooks();
+    boolean structured = target.kind() == Kind.OBJECT || target.kind() == Kind.STRUCT;
+    if (answer == null && hooks != null && structured && value instanceof String text) {
+      try {
+        answer = hooks.fromText(text, type);
+      } catch (RuntimeException e) {
+        throw threw("the host's text coercion", e);
+      }
+    }
+    if (answer instanceof Coerced.Refused<?> refused) {
+      throw new Refusal(refused.reason());
+    } else if (!(answer instanceof Coerced.Converted<?> converted)) {
+      return null;
+    } else if (converted.value() != null
+        && !Generics.boxed(target.type()).isInstance(converted.value())) {
+      // The adapter of a base class has answered for a subclass that it cannot make.
+      throw mismatch(value, type);
+    } else {
+      return converted;
+    }
+  }
+
+  private @Nullable Object wrapped(
+      @Nullable Object value, Type type, WrapperAdapter<Object> wrapper, @Nullable Object old) {
+    Class<?> raw = Generics.raw(type);
+    if (raw.isInstance(value)) {
+      return value;
+    }
+    Type contentType =
+        wrapper.target() == JsonNode.class ? Containers.Json.class : wrapper.contentType(type);
+    Object content = convert(value, contentType, old);
+    if (probing) {
       return null;
     }
-    return target == BigDecimal.class ? digits : null;
+    Object made;
+    try {
+      made = wrapper.wrap(content);
+    } catch (RuntimeException e) {
+      throw run.adapters().failure(wrapper, "wrap", e);
+    }
+    if (raw.isInstance(made)) {
+      return made;
+    } else if (value != null) {
+      throw mismatch(value, type);
+    }
+    return null;
+  }
+
+  /** Converts one part of a list, map or literal. The {@code step} is asked for if it fails. */
+  @Nullable Object part(@Nullable Object value, Type type, Supplier<String> step) {
+    run.meter().tick();
+    run.meter().build(32);
+    try {
+      return convert(value, type, null);
+    } catch (Refusal refusal) {
+      throw refusal.inside(step.get());
+    }
+  }
+
+  Refusal mismatch(@Nullable Object value, Type type) {
+    return new Refusal(
+        "expected " + Scalars.expected(run, type) + ", but got " + Shown.value(run, value));
+  }
+
+  Refusal threw(String what, Throwable thrown) {
+    if (thrown instanceof RqlException own) {
+      throw own;
+    }
+    return new Refusal(what + " threw " + Thrown.text(run, Construction.causeOf(thrown)));
+  }
+
+  Run run() {
+    return run;
+  }
+
+  boolean isProbing() {
+    return probing;
+  }
+
+  boolean isStoring() {
+    return storing;
+  }
+
+  @Nullable Object outer() {
+    return outer;
+  }
+
+  void setOuter(@Nullable Object object) {
+    outer = object;
   }
 }

@@ -1,44 +1,159 @@
 package org.rql4j.internal.exec;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.change.ChangeBatch;
+import org.rql4j.internal.mutate.Batch;
+import org.rql4j.internal.mutate.Journal;
+import org.rql4j.internal.mutate.Planner;
+import org.rql4j.internal.mutate.Transaction;
+import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
+import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.QueryResult;
+import org.rql4j.result.RqlException;
+import org.rql4j.text.PlanText;
 
-record MutationRequest(Statements statements, Ledger ledger, List<Statement> all, QueryOptions options) {
-  static final QueryResult UNSUPPORTED =
-      QueryResult.failure(Diagnostic.error(Code.UNSUPPORTED, "set and call are not built yet"));
+/** Runs the statements of one mutation request, all or nothing. */
+final class MutationRequest {
+  private final Statements statements;
+  private final Ledger ledger;
+  private final List<Statement> all;
+  private final QueryOptions options;
+  private final List<String> texts = new ArrayList<>();
 
-  QueryResult run(Map<String, ?> parameters) {
-    Diagnostic refusal = Gates.checkMutation(statements.host(), all.get(0));
-    return refusal == null ? UNSUPPORTED : QueryResult.failure(refusal);
+  /** Looks at a statement's plan before anything of it is done, and may throw. */
+  private interface Inspection {
+    void check(int statement, Batch batch, Transaction transaction);
   }
 
-  QueryResult review(Reviewed reviewed) { return UNSUPPORTED; }
+  MutationRequest(Statements statements, Ledger ledger, List<Statement> all, QueryOptions options) {
+    this.statements = statements;
+    this.ledger = ledger;
+    this.all = all;
+    this.options = options;
+    for (Statement statement : all) {
+      QueryPlan plan = statement.plan();
+      String text = statement.text();
+      texts.add(text != null ? text.strip() : plan == null ? "" : PlanText.of(plan));
+    }
+  }
 
-  QueryResult apply(Reviewed reviewed) { return UNSUPPORTED; }
-}
+  QueryResult run(Map<String, ? extends @Nullable Object> parameters) {
+    return gated(() -> transact(options, parameters, null));
+  }
 
-record Reviewed(List<Statement> statements, org.rql4j.options.Budgets budgets) {}
+  QueryResult review(Reviewed reviewed) {
+    Inspection note =
+        (statement, batch, transaction) ->
+            reviewed.fingerprints().add(batch.fingerprint(transaction.unlimitedRun()));
+    return gated(() -> transact(options, Map.of(), note));
+  }
 
-record Ledger(int size) {
-  String keep(Reviewed reviewed) { return null; }
+  QueryResult apply(Reviewed reviewed) {
+    Inspection compare =
+        (statement, batch, transaction) -> {
+          if (!batch
+              .fingerprint(transaction.unlimitedRun())
+              .equals(reviewed.fingerprints().get(statement))) {
+            throw new RqlException(
+                Code.STALE_REF,
+                "the targets or their values are no longer those of the dry run",
+                "make the dry run again"
+                    + (statement == 0
+                        ? ""
+                        : "; review a statement on its own if an earlier one changes what it reads"));
+          }
+        };
+    return gated(
+        () -> {
+          // A call cannot be taken back, so later statements are compared before the first runs.
+          QueryResult rehearsal =
+              all.size() == 1 ? null : transact(options.withDryRun(true), Map.of(), compare);
+          return rehearsal == null || rehearsal.ok()
+              ? transact(options, Map.of(), compare)
+              : rehearsal;
+        });
+  }
 
-  Reviewed take(String token) { return null; }
-}
+  private QueryResult gated(Supplier<QueryResult> work) {
+    Outcomes refused = null;
+    for (int i = 0; i < all.size(); i++) {
+      Diagnostic refusal = Gates.checkMutation(statements.host(), all.get(i));
+      if (refusal != null) {
+        refused =
+            refused != null
+                ? refused
+                : new Outcomes(texts, "another statement of the request is faulty");
+        refused.set(i, QueryResult.failure(refusal));
+      }
+    }
+    return refused != null
+        ? refused.result(List.of())
+        : ledger.exclusively(statements.host().limit(Budget.TIMEOUT_MS, options.budgets()), work);
+  }
 
-record EngineHistory(Requests requests, Statements statements, Ledger ledger) implements org.rql4j.change.History {
-  public QueryResult undo(Object caller) { return MutationRequest.UNSUPPORTED; }
+  private QueryResult transact(
+      QueryOptions how,
+      Map<String, ? extends @Nullable Object> parameters,
+      @Nullable Inspection inspection) {
+    Transaction outer = ledger.open();
+    Transaction transaction =
+        statements.begin(how, how.dryRun() ? ChangeBatch.Action.DRY_RUN : ChangeBatch.Action.APPLY);
+    ledger.setOpen(transaction);
+    var outcomes = new Outcomes(texts, "an earlier statement failed");
+    var batches = new ArrayList<Batch>();
+    for (int i = 0; i < all.size(); i++) {
+      QueryResult planned = null;
+      try {
+        var planner = new Planner();
+        planned = statements.run(all.get(i), how, parameters, planner);
+        if (!planned.ok()) {
+          throw new RqlException(planned.diagnostics().get(planned.diagnostics().size() - 1));
+        } else if (inspection != null) {
+          inspection.check(i, planner.batch(), transaction);
+        }
+        QueryResult made = transaction.perform(texts.get(i), planner.batch());
+        outcomes.set(
+            i,
+            new QueryResult(
+                made.payload(),
+                Outcomes.joined(planned.diagnostics(), made.diagnostics()),
+                planned.stats()));
+        batches.add(planner.batch());
+      } catch (RuntimeException | Error e) {
+        List<Batch> made = batches.stream().filter(transaction::keeps).toList();
+        Diagnostic error =
+            transaction.abort(Statements.diagnosticFor(transaction.unlimitedRun(), e));
+        outcomes.set(i, failed(planned, error));
+        for (Batch batch : made) {
+          if (!transaction.keeps(batch)) {
+            outcomes.takeBack(batches.indexOf(batch), i);
+          }
+        }
+        break;
+      }
+    }
+    Journal step = transaction.close(String.join("; ", texts));
+    ledger.setOpen(outer);
+    // What an inverse does through the engine is part of the undo, and no new step.
+    if (step.effects() > 0 && (outer == null || !outer.isTravel())) {
+      ledger.record(step);
+    }
+    return outcomes.result(transaction.announce());
+  }
 
-  public QueryResult redo(Object caller) { return MutationRequest.UNSUPPORTED; }
-
-  public List<Step> undoSteps() { return List.of(); }
-
-  public List<Step> redoSteps() { return List.of(); }
-
-  public void forgetNewest() {}
-
-  public void clear() {}
+  private static QueryResult failed(@Nullable QueryResult planned, Diagnostic error) {
+    if (planned == null) {
+      return QueryResult.failure(error);
+    }
+    List<Diagnostic> warnings =
+        planned.diagnostics().stream().filter(each -> !each.isError()).toList();
+    return new QueryResult(null, Outcomes.joined(warnings, List.of(error)), planned.stats());
+  }
 }

@@ -16,14 +16,21 @@ import org.rql4j.internal.value.Ordering;
 import org.rql4j.internal.value.Truth;
 
 /** The engine's operations as adapters see them. */
-final class RunKernel implements Kernel {
+final class RunKernel implements Kernel, Coercion.Owner {
   private final Run run;
+  private final Coercion coercion;
   private @Nullable String lastText;
   private @Nullable Type lastType;
   private @Nullable Coerced<Object> lastOutcome;
 
   RunKernel(Run run) {
     this.run = run;
+    this.coercion = new Coercion(run);
+  }
+
+  @Override
+  public Coercion coercion() {
+    return coercion;
   }
 
   @Override
@@ -35,11 +42,11 @@ final class RunKernel implements Kernel {
   @Override
   public Coerced<Object> coerce(@Nullable Object value, Type type) {
     if (!(value instanceof String text) || !run.adapters().isComparing()) {
-      return Coercion.coerce(run, value, type);
+      return coercion.attempt(value, type);
     }
     // A filter compares every item with the same text, which need be parsed only once.
     if (lastOutcome == null || text != lastText || type != lastType) {
-      lastOutcome = Coercion.coerce(run, text, type);
+      lastOutcome = coercion.attempt(text, type);
       lastText = text;
       lastType = type;
     }

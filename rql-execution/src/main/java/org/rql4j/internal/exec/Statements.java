@@ -7,8 +7,10 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Kernel;
+import org.rql4j.change.ChangeBatch;
 import org.rql4j.internal.codegen.HotLoops;
 import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.mutate.Transaction;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
@@ -48,6 +50,12 @@ public final class Statements implements Run.Services {
     } catch (Throwable e) {
       throw new RqlException(diagnosticFor(run, e));
     }
+  }
+
+  /** Starts on the changes of a request. */
+  Transaction begin(QueryOptions options, ChangeBatch.Action action) {
+    return new Transaction(
+        () -> new Run(host, options, null, this), host.changes(), action, options.caller());
   }
 
   /** The result. {@code changes} is needed for a plan that ends in {@code set} or {@code call}. */

@@ -73,6 +73,7 @@ public final class MemberStep extends Step {
     Member member = model.members().find(name);
     if (member != null) {
       use.found();
+      run.noteRead(member);
       run.cursor().detour |= member.has(Member.Trait.EXPLICIT_ONLY);
       return member;
     }

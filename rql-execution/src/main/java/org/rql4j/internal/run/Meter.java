@@ -27,6 +27,7 @@ public final class Meter {
   private int ticks = stride;
   private long scratch;
   private long kept;
+  private boolean lifted;
 
   /** With {@code adjustable}, hints may advise the caller to raise a budget. */
   public Meter(long maxVisited, long timeoutMs, boolean adjustable) {
@@ -34,6 +35,11 @@ public final class Meter {
     this.timeoutMs = timeoutMs;
     this.timeoutNanos = TimeUnit.MILLISECONDS.toNanos(timeoutMs);
     this.adjustable = adjustable;
+  }
+
+  /** Ends all limits, for work that must not stop halfway. */
+  public void lift() {
+    lifted = true;
   }
 
   /** Charges one item, node or element to {@code maxVisited}. */
@@ -73,14 +79,14 @@ public final class Meter {
     credit = 0;
     requireVisitable(granted);
     checkTime();
-    int more = (int) Math.min(stride, maxVisited - granted);
+    int more = lifted ? stride : (int) Math.min(stride, maxVisited - granted);
     granted += more;
     credit = more - 1;
   }
 
   /** Ends the statement if the element at this position lies beyond {@code maxVisited}. */
   public void requireVisitable(long position) {
-    if (position >= maxVisited) {
+    if (position >= maxVisited && !lifted) {
       throw new RqlException(
           Code.BUDGET_EXCEEDED,
           "the query visited more than " + maxVisited + " items (maxVisited)",
@@ -90,6 +96,9 @@ public final class Meter {
 
   /** Ends the statement if its time is up or its thread has been interrupted. */
   public void checkTime() {
+    if (lifted) {
+      return;
+    }
     long now = System.nanoTime();
     if (now - started > timeoutNanos) {
       throw new RqlException(
@@ -112,7 +121,7 @@ public final class Meter {
   /** Charges a string or list before it is built. The charge ends with the current item. */
   public void build(long bytes) {
     scratch += bytes;
-    if (scratch + kept > MAX_MEMORY) {
+    if (scratch + kept > MAX_MEMORY && !lifted) {
       throw new RqlException(
           Code.BUDGET_EXCEEDED,
           "the query builds more than " + (MAX_MEMORY >> 20) + " MB of values (the memory limit)",

@@ -3,11 +3,14 @@ package org.rql4j.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.BaseStream;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Kernel;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.Secrets;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.TypeModels;
@@ -32,6 +35,7 @@ public final class Run implements AutoCloseable {
   private final Cursor cursor = new Cursor();
   private final AdapterCalls adapters = new AdapterCalls(this);
   private @Nullable Kernel kernel;
+  private @Nullable Set<Member> membersRead;
   private List<BaseStream<?, ?>> streams = List.of();
 
   /** What the layers above provide. */
@@ -103,6 +107,18 @@ public final class Run implements AutoCloseable {
 
   public @Nullable Span spanOf(Object node) {
     return spans == null ? null : spans.of(node);
+  }
+
+  /** Notes a member that a mutation reads, as what it holds may be what gets written. */
+  public void noteRead(Member member) {
+    if (options.allowMutation()) {
+      membersRead = membersRead == null ? new LinkedHashSet<>() : membersRead;
+      membersRead.add(member);
+    }
+  }
+
+  public Set<Member> membersRead() {
+    return membersRead == null ? Set.of() : membersRead;
   }
 
   public Kernel kernel() {

@@ -1,21 +1,18 @@
 package org.rql4j.internal.schema;
 
-import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.TypeAdapter;
-import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.annotation.RqlDescription;
+import org.rql4j.internal.coerce.Writability;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Host;
-import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.HostMethod;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.internal.type.TypeModels;
 import org.rql4j.internal.type.TypeNames;
 import org.rql4j.internal.value.Enums;
 import org.rql4j.result.TypeDescriptor;
@@ -42,8 +39,8 @@ public final class Descriptors {
       members.add(
           new TypeDescriptor.MemberDescriptor(
               member.name(),
-              names.of(seenAs(host.models(), member.type())),
-              host.mutations() && isWritable(host.models(), model, member),
+              names.of(Writability.seenAs(host.models(), member.type())),
+              host.mutations() && Writability.of(host, model, member) == Writability.WRITABLE,
               !member.isImplicit(),
               member.description()));
     }
@@ -73,34 +70,6 @@ public final class Descriptors {
     }
     RqlDescription annotation = model.type().getAnnotation(RqlDescription.class);
     return annotation == null ? null : annotation.value();
-  }
-
-  /** A wrapper such as {@code Optional<Driver>} reads as its content. */
-  private static Type seenAs(TypeModels models, Type declared) {
-    WrapperAdapter<Object> wrapper = wrapperOf(models, declared);
-    return wrapper == null ? declared : wrapper.contentType(declared);
-  }
-
-  private static @Nullable WrapperAdapter<Object> wrapperOf(TypeModels models, Type declared) {
-    for (TypeAdapter<Object> adapter : models.rules().adapters().chainFor(Generics.raw(declared))) {
-      if (adapter instanceof WrapperAdapter<Object> wrapper) {
-        return wrapper;
-      }
-    }
-    return null;
-  }
-
-  private static boolean isWritable(TypeModels models, TypeModel owner, Member member) {
-    boolean secret =
-        member.has(Member.Trait.SECRET)
-            || (member.has(Member.Trait.SECRET_NAME) && member.type() == String.class);
-    if (member.has(Member.Trait.READ_ONLY) || secret) {
-      return false;
-    }
-    WrapperAdapter<Object> wrapper = wrapperOf(models, member.type());
-    return member.setter() != null
-        || (member.has(Member.Trait.COMPONENT) && owner.kind() == Kind.STRUCT)
-        || (wrapper != null && wrapper.isMutable());
   }
 
   private static List<String> methodsOf(TypeModel model, TypeNames names) {

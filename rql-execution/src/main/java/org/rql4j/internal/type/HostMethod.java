@@ -64,6 +64,11 @@ public final class HostMethod implements MethodSpec<Object> {
     return method.invoke(target, arguments);
   }
 
+  /** The same method, called through another declaration of it, such as a proxy's. */
+  public HostMethod through(Method declaration) {
+    return of(declaration, declaration.getDeclaringClass());
+  }
+
   boolean hasSignatureOf(HostMethod other) {
     return name.equals(other.name) && erasedParameters().equals(other.erasedParameters());
   }

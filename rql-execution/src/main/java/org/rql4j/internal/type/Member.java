@@ -135,6 +135,16 @@ public final class Member {
     return requirements;
   }
 
+  /** Why an adapter refuses a converted value; null if none does. */
+  public @Nullable String refusal(Object instance, @Nullable Object value) {
+    for (int i = 0; i < requirements.size(); i++) {
+      if (!requirements.get(i).test().test(instance, value)) {
+        return requirements.get(i).reason();
+      }
+    }
+    return null;
+  }
+
   public boolean has(Trait trait) {
     return (traits & (1 << trait.ordinal())) != 0;
   }

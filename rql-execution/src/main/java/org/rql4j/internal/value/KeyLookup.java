@@ -44,7 +44,9 @@ public final class KeyLookup {
       if (keyType == null) {
         return Missing.NO_KEY;
       } else if (keyType.isInstance(key) || run.kind(key) == Kind.OBJECT) {
-        return key == lastKey || key instanceof BigDecimal ? find(map, asHeld(map, key)) : Missing.NO_KEY;
+        return key == lastKey || key instanceof BigDecimal
+            ? find(map, asHeld(map, key))
+            : Missing.NO_KEY;
       } else if (run.kernel().coerce(key, keyType) instanceof Coerced.Converted<?> converted
           && converted.value() != null) {
         lastKey = key;
@@ -64,20 +66,26 @@ public final class KeyLookup {
       return exact;
     }
     try {
-      String only = null;
-      for (Object key : map.keySet()) {
-        run.meter().tick();
-        if (key instanceof String text && text.equalsIgnoreCase(name)) {
-          if (only != null) {
-            return Missing.NO_KEY;
-          }
-          only = text;
-        }
-      }
+      String only = keyIgnoringCase(map, name);
       return only == null ? Missing.NO_KEY : find(map, only);
     } catch (Throwable e) {
       throw HostIterator.failed(run, e);
     }
+  }
+
+  /** The only key that equals the name ignoring case; null if there are none or several. */
+  public @Nullable String keyIgnoringCase(Map<?, ?> map, String name) {
+    String only = null;
+    for (Object key : map.keySet()) {
+      run.meter().tick();
+      if (key instanceof String text && text.equalsIgnoreCase(name)) {
+        if (only != null) {
+          return null;
+        }
+        only = text;
+      }
+    }
+    return only;
   }
 
   private @Nullable Object find(Map<?, ?> map, Object key) {
@@ -105,7 +113,7 @@ public final class KeyLookup {
   }
 
   /** 0.1 and 0.10 are one number, but different keys to a hash map. */
-  private Object asHeld(Map<?, ?> map, Object key) {
+  public Object asHeld(Map<?, ?> map, Object key) {
     if (key instanceof BigDecimal sought && !map.containsKey(key)) {
       for (Object held : map.keySet()) {
         run.meter().tick();

@@ -16,7 +16,7 @@ import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 
 /** What a list, struct, map, entry or row is made of, for equality and keys. */
-final class Parts {
+public final class Parts {
   private Parts() {}
 
   /** Whether a struct has no members to go by, which leaves only its own {@code equals}. */
@@ -32,7 +32,7 @@ final class Parts {
     return true;
   }
 
-  static Iterator<@Nullable Object> of(Run run, Object value, TypeModel model) {
+  public static Iterator<@Nullable Object> of(Run run, Object value, TypeModel model) {
     if (value instanceof Row row) {
       return row.cells().iterator();
     } else if (value instanceof MapEntry entry) {

@@ -11,18 +11,18 @@ import org.rql4j.internal.run.Meter;
  * Reads a map's value without changing the map. Any {@link LinkedHashMap} may be an LRU cache,
  * which {@code get} would reorder, so its entries are searched instead.
  */
-final class QuietMapReader {
+public final class QuietMapReader {
   private static final int WORTH_AN_INDEX = 32;
 
   private final Meter meter;
   private @Nullable Map<?, ?> lastMap;
   private final Map<Object, Map.Entry<?, ?>> index = new HashMap<>();
 
-  QuietMapReader(Meter meter) {
+  public QuietMapReader(Meter meter) {
     this.meter = meter;
   }
 
-  @Nullable Object get(Map<?, ?> map, Object key) {
+  public @Nullable Object get(Map<?, ?> map, Object key) {
     if (!(map instanceof LinkedHashMap) || map instanceof Document) {
       return map.get(key);
     }

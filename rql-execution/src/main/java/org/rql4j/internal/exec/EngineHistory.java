@@ -1,0 +1,127 @@
+package org.rql4j.internal.exec;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.change.ChangeBatch;
+import org.rql4j.change.History;
+import org.rql4j.internal.mutate.Journal;
+import org.rql4j.internal.mutate.Transaction;
+import org.rql4j.options.Budget;
+import org.rql4j.options.QueryOptions;
+import org.rql4j.result.Code;
+import org.rql4j.result.QueryResult;
+import org.rql4j.result.RqlException;
+
+/** Undo and redo. Either one is a transaction of the changes that reverse a step. */
+final class EngineHistory implements History {
+  private final Requests requests;
+  private final Statements statements;
+  private final Ledger ledger;
+
+  EngineHistory(Requests requests, Statements statements, Ledger ledger) {
+    this.requests = requests;
+    this.statements = statements;
+    this.ledger = ledger;
+  }
+
+  @Override
+  public QueryResult undo(@Nullable Object caller) {
+    return travel(true, caller);
+  }
+
+  @Override
+  public QueryResult redo(@Nullable Object caller) {
+    return travel(false, caller);
+  }
+
+  private QueryResult travel(boolean back, @Nullable Object caller) {
+    QueryOptions options = QueryOptions.defaults().withCaller(caller);
+    long timeoutMs = statements.host().limit(Budget.TIMEOUT_MS, options.budgets());
+    return requests.dispatch(
+        options, () -> ledger.exclusively(timeoutMs, () -> reverseNext(back, options)));
+  }
+
+  private QueryResult reverseNext(boolean back, QueryOptions options) {
+    Transaction outer = ledger.open();
+    Transaction transaction =
+        statements.begin(options, back ? ChangeBatch.Action.UNDO : ChangeBatch.Action.REDO);
+    Journal step = ledger.next(back);
+    Outcomes outcomes;
+    try {
+      String verb = back ? "undo" : "redo";
+      if (outer != null && !outer.admitsTravel()) {
+        throw new RqlException(
+            Code.INVALID_PLAN,
+            verb + " cannot follow other changes in one request",
+            "send it on its own");
+      } else if (step == null) {
+        throw new RqlException(Code.INVALID_VALUE, "there is nothing to " + verb);
+      }
+      requireReversible(step, verb, transaction);
+      ledger.setOpen(transaction);
+      outcomes = reverse(step, transaction);
+    } catch (RuntimeException | Error e) {
+      return QueryResult.failure(
+          transaction.abort(Statements.diagnosticFor(transaction.unlimitedRun(), e)));
+    }
+    ledger.turn(back, step, transaction.close(step.query()));
+    ledger.setOpen(outer);
+    return outcomes.result(transaction.announce());
+  }
+
+  private static void requireReversible(Journal step, String verb, Transaction transaction) {
+    String start = "cannot " + verb + " `" + step.query() + "`: ";
+    String call = step.irreversible();
+    if (call != null) {
+      throw new RqlException(
+          Code.UNSUPPORTED,
+          start + "the call of " + call + " is not undoable",
+          "reverse it with a change of its own");
+    }
+    String moved = step.moved(transaction.unlimitedRun());
+    if (moved != null) {
+      throw new RqlException(
+          Code.STALE_REF,
+          start + moved + " has changed since",
+          "set the value that you want instead");
+    }
+  }
+
+  private static Outcomes reverse(Journal step, Transaction transaction) {
+    var entries = new ArrayList<>(step.entries());
+    Collections.reverse(entries);
+    var outcomes = new Outcomes(entries.stream().map(Journal.Entry::query).toList(), "");
+    for (int i = 0; i < entries.size(); i++) {
+      outcomes.set(i, transaction.reverse(entries.get(i)));
+    }
+    return outcomes;
+  }
+
+  @Override
+  public List<History.Step> undoSteps() {
+    return steps(true);
+  }
+
+  @Override
+  public List<History.Step> redoSteps() {
+    return steps(false);
+  }
+
+  private List<History.Step> steps(boolean back) {
+    return ledger.steps(back).stream()
+        .map(step -> new History.Step(step.query(), step.effects(), step.irreversible() == null))
+        .toList();
+  }
+
+  @Override
+  public void forgetNewest() {
+    ledger.forgetNewest();
+  }
+
+  @Override
+  public void clear() {
+    ledger.clear();
+  }
+}

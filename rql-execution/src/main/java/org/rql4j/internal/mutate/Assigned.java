@@ -1,0 +1,28 @@
+package org.rql4j.internal.mutate;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One assignment on one target: a row of the receipt. Its values are as a query sees them.
+ *
+ * @param write the store that carries it out, which it may share with others
+ * @param added whether it adds an entry to a map, or takes that back
+ * @param given the value before it was converted
+ */
+record Assigned(
+    Object target,
+    @Nullable String ref,
+    Object owner,
+    String path,
+    Location location,
+    Write write,
+    @Nullable Object old,
+    boolean added,
+    @Nullable Object given,
+    @Nullable Object planned) {
+
+  /** Such as {@code total of Order#7}. */
+  String label() {
+    return ref == null ? path : path + " of " + ref;
+  }
+}

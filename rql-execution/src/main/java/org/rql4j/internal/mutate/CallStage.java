@@ -1,0 +1,133 @@
+package org.rql4j.internal.mutate;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Arguments;
+import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.ref.References;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Thrown;
+import org.rql4j.internal.stage.BoundSource;
+import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.internal.type.HostMethod;
+import org.rql4j.internal.type.Requirement;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.plan.Expr;
+import org.rql4j.plan.Stage;
+import org.rql4j.result.Code;
+import org.rql4j.result.ErrorValue;
+import org.rql4j.result.RqlException;
+
+/** Plans a {@code call}: it picks overloads, converts and validates, and invokes nothing. */
+final class CallStage extends ChangeStage {
+  private final Stage.Invoke stage;
+  private final @Nullable Object receiver;
+  private final Node[] arguments;
+  private final Map<Class<?>, Overloads> byClass = new HashMap<>();
+
+  private CallStage(Pipeline pipeline, Stage.Invoke stage, @Nullable Object receiver) {
+    super(pipeline, stage);
+    this.stage = stage;
+    this.receiver = receiver;
+    this.arguments = pipeline.binder().bindAll(stage.args());
+    if (receiver != null) {
+      overloadsOf(receiver, List.of());
+    }
+  }
+
+  static CallStage bind(Pipeline pipeline, Stage.Invoke stage) {
+    Expr source = stage.receiver();
+    return new CallStage(
+        pipeline, stage, source == null ? null : receiver(pipeline, stage, source));
+  }
+
+  private static Object receiver(Pipeline pipeline, Stage.Invoke stage, Expr source) {
+    Run run = pipeline.binder().run();
+    var errors = new CallErrors(run, stage);
+    BoundSource bound;
+    try {
+      bound = BoundSource.bind(pipeline.binder(), source);
+    } catch (RqlException e) {
+      throw e.diagnostic().code() == Code.UNKNOWN_SOURCE ? errors.noSource(source, e) : e;
+    }
+    Object value = bound.value();
+    if (value instanceof ErrorValue error) {
+      throw run.failure(error.code(), "the receiver is " + Shown.value(run, error), null, source);
+    } else if (value == null || !Targets.isObject(run, value)) {
+      throw errors.badReceiver(source, value);
+    }
+    return value;
+  }
+
+  @Override
+  public boolean accept(@Nullable Object item) {
+    if (receiver == null && item != null && !Targets.isObject(run, item)) {
+      throw new CallErrors(run, stage).noObject(item);
+    }
+    return targets.add(item);
+  }
+
+  @Override
+  String noun() {
+    return receiver == null ? "objects" : "items";
+  }
+
+  @Override
+  Batch plan(List<Targets.Target> all) {
+    var calls = new ArrayList<Call>(all.size());
+    for (Targets.Target each : all) {
+      targets.enter(each);
+      Object target = receiver != null ? receiver : each.item();
+      Overloads overloads = overloadsOf(target, all);
+      String ref = References.show(run, target);
+      long item = receiver != null ? each.index() : -1;
+      List<@Nullable Object> given = Arrays.asList(Node.evalAll(arguments, each.item()));
+      try {
+        Call call = new Call(target, ref, overloads.choose(target, given), given, item);
+        validate(call);
+        calls.add(call);
+      } catch (Obstacle obstacle) {
+        String message =
+            "cannot call " + Call.label(overloads.name(), ref, item) + ": " + obstacle.reason;
+        throw run.failure(obstacle.code, message, obstacle.hint, stage);
+      }
+      run.meter().keep(256);
+    }
+    return new CallBatch(calls);
+  }
+
+  private void validate(Call call) {
+    for (Requirement<BiPredicate<Object, Arguments>> requirement : call.method.requirements()) {
+      boolean valid;
+      try {
+        valid = requirement.test().test(call.target, call);
+      } catch (RuntimeException e) {
+        throw new Obstacle(Code.INVALID_VALUE, "its validator threw " + Thrown.text(run, e), null);
+      }
+      if (!valid) {
+        throw new Obstacle(Code.INVALID_VALUE, requirement.reason(), null);
+      }
+    }
+  }
+
+  private Overloads overloadsOf(Object target, List<Targets.Target> all) {
+    Overloads known = byClass.get(target.getClass());
+    if (known != null) {
+      return known;
+    }
+    TypeModel model = run.model(target);
+    List<HostMethod> methods = Overloads.named(model, stage.method());
+    if (methods.isEmpty()) {
+      throw new CallErrors(run, stage).noMethod(model, receiver == null ? all : List.of());
+    }
+    var overloads = new Overloads(run, methods);
+    byClass.put(target.getClass(), overloads);
+    return overloads;
+  }
+}

@@ -1,0 +1,95 @@
+package org.rql4j.internal.mutate;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.WrapperAdapter;
+import org.rql4j.internal.coerce.Construction;
+import org.rql4j.internal.coerce.Copies;
+import org.rql4j.internal.coerce.Refusal;
+import org.rql4j.internal.data.JsonView;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.Generics;
+import org.rql4j.result.Code;
+
+/** Works out the value to write at a site: the assigned one, or a copy with changes inside. */
+final class Drafts {
+  private final Run run;
+
+  Drafts(Run run) {
+    this.run = run;
+  }
+
+  /** Nothing of the host's is changed: setters run on copies alone. */
+  @Nullable Object valueOf(Site site) throws Throwable {
+    List<Site> edits = site.editedChildren();
+    if (edits.isEmpty()) {
+      return site.value;
+    }
+    Object base = site.assigned ? run.enter(site.value) : site.seen;
+    if (base == null) {
+      throw new Refusal("it is set to null, and also written into");
+    }
+    Object draft = base instanceof Record ? rebuilt(base, edits) : edited(site, base, edits);
+    draft = wrapped(site, draft);
+    validate(site, draft);
+    return draft;
+  }
+
+  private Object rebuilt(Object record, List<Site> edits) throws Throwable {
+    var components = new HashMap<String, @Nullable Object>();
+    for (Site edit : edits) {
+      components.put(((MemberSlot) edit.slot()).member.name(), valueOf(edit));
+    }
+    return Construction.record(run, record.getClass(), record, components);
+  }
+
+  private Object edited(Site site, Object base, List<Site> edits) throws Throwable {
+    Kind kind = run.kind(base);
+    Object copy;
+    if (kind.isCollection()) {
+      copy = Copies.editable(run, base);
+    } else if (kind == Kind.STRUCT) {
+      copy = requireNonNull(Copies.of(run, base));
+    } else if (site.assigned) {
+      throw new Refusal("it is replaced, and also written into; use two statements");
+    } else {
+      copy = requireNonNull(run.enter(site.location().read(run)));
+    }
+    for (Site edit : edits) {
+      edit.slot().put(run, copy, valueOf(edit));
+    }
+    if (!kind.isCollection() || base instanceof JsonView) {
+      return copy;
+    }
+    Object like = site.assigned ? base : run.enter(site.kept(run).model());
+    return Copies.repacked(run, copy, site.declaredType(run), like);
+  }
+
+  /** Puts the value back into the kind of wrapper it was read from, if the slot takes that. */
+  private Object wrapped(Site site, Object draft) {
+    Object old = site.raw;
+    WrapperAdapter<Object> wrapper = old == null ? null : run.model(old).wrapper();
+    if (wrapper == null || !Generics.raw(site.slot().type()).isInstance(old)) {
+      return draft;
+    }
+    Object made = wrapper.wrap(draft);
+    if (made == null) {
+      throw new Obstacle(Code.READONLY_MEMBER, "it is a view that takes no changes", null);
+    }
+    return made;
+  }
+
+  /** Puts a converted value to the adapters' validators. */
+  static void validate(Site site, @Nullable Object value) {
+    Site judged = site.slot() instanceof PartSlots.Content ? requireNonNull(site.parent) : site;
+    String reason = judged.slot().refusal(requireNonNull(judged.container), value);
+    if (reason != null) {
+      boolean ofMember = judged.slot() instanceof MemberSlot;
+      throw new Obstacle(ofMember ? Code.COERCION_FAILED : Code.INVALID_VALUE, reason, null);
+    }
+  }
+}

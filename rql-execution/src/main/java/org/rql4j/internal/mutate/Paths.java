@@ -1,0 +1,192 @@
+package org.rql4j.internal.mutate;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.data.ObjectLiteral;
+import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.hint.MemberHints;
+import org.rql4j.internal.run.Intake;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.plan.Expr;
+import org.rql4j.plan.Segment;
+import org.rql4j.result.Code;
+import org.rql4j.result.ErrorValue;
+
+/** Walks the path of an assignment from an item to its site. */
+final class Paths {
+  private final Run run;
+  private final Pipeline pipeline;
+  private final Sites sites;
+  private final PartFinder parts;
+  private final Map<Segment, Map<TypeModel, MemberSlot>> members = new IdentityHashMap<>();
+
+  private @Nullable Object target;
+  private @Nullable Object owner;
+
+  /** The way to the entry that the walk began at; null if the item is no entry. */
+  private @Nullable String entryRoute;
+
+  Paths(Pipeline pipeline, Sites sites) {
+    this.run = pipeline.binder().run();
+    this.pipeline = pipeline;
+    this.sites = sites;
+    this.parts = new PartFinder(run);
+  }
+
+  /** The site of the value that the path names. It throws an {@link Obstacle} if there is none. */
+  Site walk(Object item, List<Segment> segments) throws Throwable {
+    entryRoute = null;
+    owner = null;
+    Site site = follow(item, segments);
+    if (site.location == null) {
+      throw new Obstacle(
+          Code.INVALID_PLAN, "the item itself cannot be replaced", "name a member: `set name = …`");
+    }
+    return sites.content(site);
+  }
+
+  /** What the last walk started at: the item, or what an entry's map was read from. */
+  Object target() {
+    return requireNonNull(target);
+  }
+
+  /** The last object on the last walk, or else its target. */
+  Object owner() {
+    return owner != null ? owner : target();
+  }
+
+  /** The whole path from the target, if the last walk's item was an entry. */
+  @Nullable String entryRoute() {
+    return entryRoute;
+  }
+
+  private Site follow(Object item, List<Segment> segments) throws Throwable {
+    Site site;
+    List<Segment> rest = segments;
+    if (item instanceof MapEntry entry) {
+      if (startsWith(segments, "key")) {
+        throw new Obstacle(Code.READONLY_MEMBER, "an entry keeps its key", "set `value` instead");
+      }
+      rest = startsWith(segments, "value") ? segments.subList(1, segments.size()) : segments;
+      site = siteOf(entry);
+      entryRoute += Binder.routeOf(rest);
+    } else {
+      target = item;
+      site = sites.startAt(item);
+    }
+    for (int i = 0; i < rest.size(); i++) {
+      site = step(site, rest.get(i), i == 0);
+    }
+    return site;
+  }
+
+  private static boolean startsWith(List<Segment> segments, String name) {
+    return !segments.isEmpty()
+        && segments.get(0) instanceof Segment.Member first
+        && first.name().equalsIgnoreCase(name);
+  }
+
+  private Site siteOf(MapEntry entry) throws Throwable {
+    MapEntry.Origin origin = entry.origin();
+    if (origin == null || origin.map() instanceof ObjectLiteral) {
+      throw new Obstacle(
+          Code.INVALID_PLAN,
+          "this entry is a copy that belongs to no map",
+          "stream the map's own entries: `… | get member | set value = …`");
+    }
+    Object from = origin.item();
+    Site map;
+    if (from != null
+        && Targets.canSet(run, from)
+        && origin.via() instanceof Expr.Path via
+        && isPlain(via)) {
+      map = follow(from, via.segments());
+      entryRoute = from instanceof MapEntry ? entryRoute : Binder.routeOf(via.segments());
+    } else {
+      map = sites.startAt(origin.map());
+      target = from != null && run.kind(from) == Kind.OBJECT ? from : origin.map();
+      entryRoute = "";
+    }
+    entryRoute += Shown.key(run, entry.key());
+    Site opened = open(map);
+    if (!(opened.seen instanceof Map<?, ?> held)) {
+      throw new Obstacle(Code.INVALID_PLAN, "the entry's map is no longer there", null);
+    }
+    return sites.child(opened, parts.entry(opened.declaredType(run), held, entry.hostKey()));
+  }
+
+  private static boolean isPlain(Expr.Path path) {
+    return path.on() == null && path.segments().stream().noneMatch(Segment.Meta.class::isInstance);
+  }
+
+  private Site open(Site site) throws Throwable {
+    if (site.seen == Intake.SECRET) {
+      throw Permissions.secret();
+    } else if (site.seen instanceof ErrorValue error) {
+      throw new Obstacle(error.code(), "a value on the way is " + Shown.value(run, error), null);
+    } else if (site.seen == null) {
+      throw new Obstacle(
+          Code.INVALID_PLAN,
+          "the value that should hold it is null",
+          "assign that value as a whole, or leave such targets out with `where … != null`");
+    }
+    return site.location == null ? site : sites.open(site);
+  }
+
+  private Site step(Site from, Segment segment, boolean first) throws Throwable {
+    Site site = open(from);
+    Object value = requireNonNull(site.seen);
+    TypeModel model = run.model(value);
+    if (model.kind() == Kind.OBJECT) {
+      owner = value;
+    }
+    Slot slot = segment instanceof Segment.Member name ? member(site, model, name) : null;
+    if (slot == null && (model.kind().isCollection() || !(segment instanceof Segment.Member))) {
+      slot = parts.find(site, segment, first);
+    } else if (slot == null) {
+      throw unknownMember(model, ((Segment.Member) segment).name(), first && entryRoute == null);
+    }
+    return sites.child(site, slot);
+  }
+
+  private @Nullable MemberSlot member(Site site, TypeModel model, Segment.Member name) {
+    Type declared = model.kind() == Kind.STRUCT ? site.declaredType(run) : Object.class;
+    Map<TypeModel, MemberSlot> byType =
+        declared instanceof ParameterizedType
+            ? new HashMap<>()
+            : members.computeIfAbsent(name, first -> new HashMap<>());
+    MemberSlot slot = byType.get(model);
+    Member member = slot != null ? null : model.members().find(name.name());
+    if (member != null) {
+      slot = new MemberSlot(run.host(), model, member, declared);
+      byType.put(model, slot);
+    }
+    return slot;
+  }
+
+  private Obstacle unknownMember(TypeModel model, String name, boolean ofTarget) {
+    if (model.kind() == Kind.STRING && name.equalsIgnoreCase("length")) {
+      return PartFinder.sizeIsReadOnly();
+    }
+    var obstacle =
+        new Obstacle(
+            Code.UNKNOWN_MEMBER,
+            model.name() + " has no member '" + name + "'",
+            new MemberHints(run, pipeline.knownTypes()).on(name, List.of(model)));
+    obstacle.absentMember = ofTarget ? name : null;
+    return obstacle;
+  }
+}

@@ -1,0 +1,154 @@
+package org.rql4j.internal.mutate;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.coerce.CollectionKinds;
+import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.Writability;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.run.Intake;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.Generics;
+import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.type.VirtualMap;
+import org.rql4j.internal.value.Parts;
+import org.rql4j.internal.value.Texts;
+import org.rql4j.result.Code;
+
+/** Decides whether a site may be assigned. */
+final class Permissions {
+  private final Run run;
+
+  Permissions(Run run) {
+    this.run = run;
+  }
+
+  /** Whether a new value for the site can be stored, all the way up to a live container. */
+  static boolean canStore(Site site) {
+    return (!(site.slot() instanceof MemberSlot slot) || slot.takesValues())
+        && (!site.inCopy || canStore(requireNonNull(site.parent)));
+  }
+
+  void check(Site leaf) {
+    if (leaf.seen == Intake.SECRET) {
+      throw secret();
+    }
+    Site site = leaf;
+    checkStore(site, false);
+    while (site.inCopy) {
+      site = requireNonNull(site.parent);
+      checkStore(site, true);
+    }
+    if (!(site.slot() instanceof MemberSlot)) {
+      checkHolder(site);
+    }
+  }
+
+  private void checkStore(Site site, boolean storesBack) {
+    if (site.slot() instanceof MemberSlot slot && !slot.takesValues()) {
+      Writability access =
+          slot.access == Writability.WRITABLE ? Writability.NO_SETTER : slot.access;
+      throw refusal(
+          access, slot, storesBack ? "a write inside it has to store a changed copy, but " : "");
+    } else if (site.container instanceof VirtualMap<?>.View view && !view.isWritable()) {
+      throw new Obstacle(
+          Code.READONLY_MEMBER, "the entries of " + view.member().name() + " are read-only", null);
+    }
+  }
+
+  /** An element, entry or content is governed by the member that holds its container. */
+  private void checkHolder(Site part) {
+    Site holder = part;
+    while (holder.location != null && !(holder.slot() instanceof MemberSlot)) {
+      holder = requireNonNull(holder.parent);
+    }
+    if (holder.location == null) {
+      checkBareMap(requireNonNull(holder.seen), part);
+    } else if (holder.slot() instanceof MemberSlot slot
+        && slot.contentsAccess != Writability.WRITABLE) {
+      throw refusal(slot.contentsAccess, slot, "");
+    }
+  }
+
+  /** Nothing tells which member the map came from, so each that the query has read gets a say. */
+  private void checkBareMap(Object map, Site part) {
+    if (part.container == map && CollectionKinds.isUnmodifiable(map)) {
+      throw new Obstacle(
+          Code.READONLY_MEMBER,
+          "the map is unmodifiable",
+          "if an object holds it, start there, as in `… | get member | set value = …`");
+    }
+    for (Member member : run.membersRead()) {
+      TypeModel owner = run.models().of(member.owner());
+      Writability access =
+          mayHoldMaps(member) ? Writability.ofContents(run.host(), owner, member) : null;
+      if (access == Writability.MARKED || access == Writability.DENIED) {
+        throw new Obstacle(access.code(), access.about(owner, member), null);
+      }
+    }
+    Site first = part;
+    while (requireNonNull(first.parent).location != null) {
+      first = first.parent;
+    }
+    String key = requireNonNullElse(Texts.printed(run, first.slot().key()), "");
+    if (!run.host().changes().mayWrite(Map.class, key)) {
+      throw new Obstacle(Code.PERMISSION_DENIED, "the host's policy does not allow it", null);
+    }
+  }
+
+  private static boolean mayHoldMaps(Member member) {
+    return Generics.mentioned(member.type()).stream()
+        .anyMatch(
+            type ->
+                type == Object.class
+                    || Map.class.isAssignableFrom(type)
+                    || JsonNode.class.isAssignableFrom(type));
+  }
+
+  private Obstacle refusal(Writability access, MemberSlot slot, String start) {
+    List<String> names = Writability.namesIn(run.host(), slot.model);
+    String hint =
+        names.isEmpty()
+            ? "no member of " + slot.model.name() + " can be set"
+            : "members of " + slot.model.name() + " that can be set: " + Shown.names(names);
+    return new Obstacle(access.code(), start + access.about(slot.model, slot.member), hint);
+  }
+
+  /** Refuses a new value that would read as masked, or hold something that does. */
+  void checkValue(@Nullable Object seen) {
+    if (run.secrets().enabled() && holdsSecret(seen, 0)) {
+      throw secret();
+    }
+  }
+
+  private boolean holdsSecret(@Nullable Object value, int depth) {
+    Kind kind = run.kind(value);
+    if (value == null || !(kind.isCollection() || kind == Kind.STRUCT || kind == Kind.ENTRY)) {
+      return value == Intake.SECRET;
+    } else if (depth > 64) {
+      return false;
+    }
+    run.meter().tick();
+    for (Iterator<@Nullable Object> parts = Parts.of(run, value, run.model(value));
+        parts.hasNext(); ) {
+      if (holdsSecret(parts.next(), depth + 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static Obstacle secret() {
+    return new Obstacle(
+        Code.PERMISSION_DENIED,
+        "a masked secret cannot be set or copied",
+        "only the host can reveal it");
+  }
+}

@@ -1,0 +1,27 @@
+package org.rql4j.internal.mutate;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.internal.stage.Terminal;
+import org.rql4j.plan.Stage;
+
+/** Binds the last stage of one statement, and then has the changes that it planned. */
+public final class Planner implements Pipeline.ChangeBinder {
+  private @Nullable ChangeStage bound;
+
+  @Override
+  public Terminal bind(Pipeline pipeline, Stage stage) {
+    bound =
+        stage instanceof Stage.Invoke invoke
+            ? CallStage.bind(pipeline, invoke)
+            : new SetStage(pipeline, (Stage.Assign) stage);
+    return bound;
+  }
+
+  /** The changes, once the pipeline has run without failure. */
+  public Batch batch() {
+    return requireNonNull(bound).batch();
+  }
+}

@@ -1,0 +1,199 @@
+package org.rql4j.internal.mutate;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.coerce.Coercion;
+import org.rql4j.internal.coerce.Refusal;
+import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.data.Row;
+import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.hint.NameChecks;
+import org.rql4j.internal.ref.References;
+import org.rql4j.internal.run.Thrown;
+import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.internal.type.TypeModel;
+import org.rql4j.plan.Stage;
+import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
+import org.rql4j.text.PlanText;
+
+/** Plans a {@code set}: it resolves, evaluates, converts and validates, and writes nothing. */
+final class SetStage extends ChangeStage {
+  private final Stage.Assign stage;
+  private final Clause[] clauses;
+  private final Permissions permissions;
+  private final List<Assigned> rows = new ArrayList<>();
+  private final List<Pending> pending = new ArrayList<>();
+
+  /** One {@code path = value}. */
+  private record Clause(Stage.Assignment assignment, String path, Node value) {}
+
+  /** A site to write at, and the first assignment that led to it. */
+  private record Pending(Site site, Clause clause, Assigned first) {}
+
+  SetStage(Pipeline pipeline, Stage.Assign stage) {
+    super(pipeline, stage);
+    this.stage = stage;
+    this.permissions = new Permissions(run);
+    this.clauses = new Clause[stage.assignments().size()];
+    for (int i = 0; i < clauses.length; i++) {
+      Stage.Assignment each = stage.assignments().get(i);
+      clauses[i] =
+          new Clause(each, PlanText.of(each.target()), pipeline.binder().bind(each.value()));
+    }
+  }
+
+  @Override
+  public boolean accept(@Nullable Object item) {
+    if (item != null && !Targets.canSet(run, item)) {
+      throw run.failure(
+          Code.INVALID_PLAN,
+          "set changes objects and map entries, but got "
+              + Shown.value(run, item)
+              + ", which is only a copy",
+          item instanceof Row
+              ? "leave out select and group-by, so that the objects themselves reach set"
+              : "set it through the object that holds it, as in `… | set position.x = 1`",
+          stage);
+    }
+    return targets.add(item);
+  }
+
+  @Override
+  String noun() {
+    return "objects";
+  }
+
+  @Override
+  Batch plan(List<Targets.Target> all) {
+    var paths = new Paths(pipeline, new Sites(run, all.size()));
+    for (Targets.Target target : all) {
+      targets.enter(target);
+      Object item = target.item();
+      String ref = item instanceof MapEntry ? null : refOf(item);
+      for (Clause clause : clauses) {
+        try {
+          assign(paths, item, ref, clause);
+        } catch (Throwable thrown) {
+          String on =
+              ref != null
+                  ? ref
+                  : item instanceof MapEntry entry
+                      ? "the entry " + Shown.key(run, entry.key())
+                      : null;
+          throw failure(thrown, clause, on, all);
+        }
+      }
+    }
+    var writes = new ArrayList<Write>(pending.size());
+    var drafts = new Drafts(run);
+    for (Pending each : pending) {
+      try {
+        each.first.write().setValue(drafts.valueOf(each.site));
+        writes.add(each.first.write());
+      } catch (Throwable thrown) {
+        throw failure(thrown, each.clause, each.first.ref(), all);
+      }
+    }
+    return new SetBatch(rows, writes);
+  }
+
+  private void assign(Paths paths, Object item, @Nullable String itemRef, Clause clause)
+      throws Throwable {
+    Site site = paths.walk(item, clause.assignment.target().segments());
+    permissions.check(site);
+    Kept old = site.kept(run);
+    Location location = site.location();
+    Object given = clause.value.eval(item);
+    Object owner = paths.owner();
+    Object replaced = old.model() == site.raw ? site.seen : run.enter(old.model());
+    Object converted =
+        Coercion.of(run)
+            .toStore(given, location.slot.type(), replaced, owner instanceof Map ? null : owner);
+    Object planned = location.see(run, converted);
+    permissions.checkValue(planned);
+    Drafts.validate(site, converted);
+
+    Site live = site.assign(converted);
+    boolean first = live.write == null;
+    Write write = live.write != null ? live.write : new Write(live.location(), live.kept(run));
+    live.write = write;
+    String route = paths.entryRoute();
+    var row =
+        new Assigned(
+            paths.target(),
+            route == null ? itemRef : refOf(owner),
+            owner,
+            route == null ? clause.path : route.substring(route.startsWith(".") ? 1 : 0),
+            location,
+            write,
+            old.copy() == site.raw ? site.seen : location.see(run, old.copy()),
+            site.raw == Slot.ABSENT,
+            given,
+            planned);
+    rows.add(row);
+    run.meter().keep(256);
+    if (first) {
+      pending.add(new Pending(live, clause, row));
+    }
+  }
+
+  private @Nullable String refOf(Object target) {
+    return Targets.isObject(run, target) ? References.show(run, target) : null;
+  }
+
+  private RqlException failure(
+      Throwable thrown, Clause clause, @Nullable String target, List<Targets.Target> all) {
+    if (thrown instanceof RqlException own) {
+      return own;
+    } else if (thrown instanceof VirtualMachineError exhausted) {
+      throw exhausted;
+    }
+    String start =
+        "cannot set "
+            + clause.path
+            + " to "
+            + Shown.expression(clause.assignment.value())
+            + (target == null ? "" : " on " + target)
+            + ": ";
+    if (thrown instanceof Obstacle obstacle) {
+      String some = obstacle.absentMember == null ? null : someLack(obstacle.absentMember, all);
+      String hint = some != null ? some : obstacle.hint;
+      return run.failure(obstacle.code, start + obstacle.reason, hint, clause.assignment.target());
+    }
+    String reason;
+    if (thrown instanceof Refusal refusal) {
+      reason = refusal.reason();
+    } else {
+      boolean secret =
+          Arrays.stream(clause.path.split("[.\\[]")).anyMatch(run.secrets()::isSecretName);
+      reason =
+          "reading or checking it threw "
+              + (secret ? Thrown.name(thrown) : Thrown.text(run, thrown));
+    }
+    return run.failure(Code.COERCION_FAILED, start + reason, null, clause.assignment.value());
+  }
+
+  /** The hint for a member that only some of the targets have. */
+  private @Nullable String someLack(String name, List<Targets.Target> all) {
+    List<TypeModel> having =
+        all.stream()
+            .map(target -> run.model(target.item()))
+            .filter(model -> model.members().find(name) != null)
+            .toList();
+    if (having.isEmpty()) {
+      return null;
+    }
+    return "%s of %s targets lack '%s', which is a member of %s: keep those with `where $ is %s`"
+        .formatted(
+            all.size() - having.size(),
+            all.size(),
+            name,
+            NameChecks.namesOf(having),
+            having.get(0).name());
+  }
+}

@@ -1,0 +1,173 @@
+package org.rql4j.internal.mutate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.change.BatchValidator;
+import org.rql4j.change.ChangeBatch;
+import org.rql4j.change.ChangePolicy;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Thrown;
+import org.rql4j.result.Code;
+import org.rql4j.result.Diagnostic;
+import org.rql4j.result.Payload;
+import org.rql4j.result.QueryResult;
+import org.rql4j.result.RqlException;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Makes the changes of one request, all or nothing. No budget applies to it: a limit that struck
+ * between two writes would leave half a change.
+ */
+public final class Transaction {
+  private final Supplier<Run> runs;
+  private final ChangePolicy policy;
+  private final ChangeBatch.Action action;
+  private final @Nullable Object caller;
+  private final List<Journal.Entry> begun = new ArrayList<>();
+
+  public Transaction(
+      Supplier<Run> runs, ChangePolicy policy, ChangeBatch.Action action, @Nullable Object caller) {
+    this.runs = runs;
+    this.policy = policy;
+    this.action = action;
+    this.caller = caller;
+  }
+
+  /** A run that no budget and no interrupt can end. */
+  public Run unlimitedRun() {
+    Run run = runs.get();
+    run.meter().lift();
+    return run;
+  }
+
+  /** Asks the hooks and makes the changes. If it throws, {@link #abort} has to follow. */
+  public QueryResult perform(String query, Batch batch) {
+    Run run = unlimitedRun();
+    boolean dryRun = action == ChangeBatch.Action.DRY_RUN;
+    if (!batch.isEmpty() && !isTravel()) {
+      validate(run, query, batch);
+    }
+    if (!batch.isEmpty() && !dryRun) {
+      approve(run, query, batch);
+      begun.add(new Journal.Entry(query, batch));
+      batch.perform(run);
+    }
+    Run encoding = runs.get();
+    Payload receipt = batch.receipt(encoding, dryRun);
+    var warnings = new ArrayList<>(run.warnings().all());
+    warnings.addAll(encoding.warnings().all());
+    return new QueryResult(receipt, warnings, null);
+  }
+
+  /** As {@link #perform}, for the changes that take back those of an earlier statement. */
+  public QueryResult reverse(Journal.Entry done) {
+    return perform(done.query(), done.batch().inverse(unlimitedRun()));
+  }
+
+  private void validate(Run run, String query, Batch batch) {
+    for (BatchValidator validator : policy.validators()) {
+      String reason;
+      try {
+        reason = validator.refusal(new ChangeBatch(action, query, caller, batch.changes()));
+      } catch (Throwable thrown) {
+        reason = Thrown.text(run, thrown);
+      }
+      if (reason != null) {
+        throw new RqlException(Code.INVALID_VALUE, "the host refused the changes: " + reason);
+      }
+    }
+  }
+
+  private void approve(Run run, String query, Batch batch) {
+    for (Consumer<ChangeBatch> hook : policy.beforeWrite()) {
+      try {
+        hook.accept(new ChangeBatch(action, query, caller, batch.changes()));
+      } catch (Throwable thrown) {
+        throw new RqlException(
+            Code.PERMISSION_DENIED,
+            "the host did not approve the changes: " + Thrown.text(run, thrown));
+      }
+    }
+    // A hook may have waited for a person, while the program ran on.
+    String moved = policy.beforeWrite().isEmpty() ? null : batch.moved(run);
+    if (moved != null) {
+      throw new RqlException(
+          Code.STALE_REF,
+          moved + " changed while the request waited for approval",
+          "send it again");
+    }
+  }
+
+  /** Takes back all that can be, and returns the error with a word on what that left. */
+  public Diagnostic abort(Diagnostic error) {
+    if (begun.isEmpty()) {
+      return error;
+    }
+    Run run = unlimitedRun();
+    var staying = new ArrayList<String>();
+    for (int i = begun.size() - 1; i >= 0; i--) {
+      begun.get(i).batch().rollBack(run, staying);
+    }
+    boolean wrote = begun.stream().anyMatch(entry -> entry.batch() instanceof SetBatch);
+    begun.removeIf(entry -> !entry.batch().outlastsRollBack());
+    if (wrote) {
+      staying.add(
+          staying.isEmpty() ? "every assignment was taken back" : "all else was taken back");
+    }
+    return staying.isEmpty() ? error : Batch.extended(error, String.join("; ", staying));
+  }
+
+  /** Whether the statement's changes were made and are still there. */
+  public boolean keeps(Batch batch) {
+    return begun.stream().anyMatch(entry -> entry.batch() == batch);
+  }
+
+  /** Ends the request, and returns what stays of it as a step for the history. */
+  public Journal close(String query) {
+    if (policy.historySize() > 0) {
+      Run run = unlimitedRun();
+      for (Journal.Entry entry : begun) {
+        entry.batch().settle(run);
+      }
+    }
+    return new Journal(query, List.copyOf(begun));
+  }
+
+  /** Tells the committed hooks of what stays, and returns a warning for each that threw. */
+  public List<Diagnostic> announce() {
+    var warnings = new ArrayList<Diagnostic>();
+    for (Journal.Entry entry : begun) {
+      for (Consumer<ChangeBatch> hook : policy.committed()) {
+        try {
+          hook.accept(new ChangeBatch(action, entry.query(), caller, entry.batch().changes()));
+        } catch (Throwable thrown) {
+          LoggerFactory.getLogger(Transaction.class).warn("A committed hook failed", thrown);
+          String cause = Thrown.text(runs.get(), thrown);
+          warnings.add(
+              Diagnostic.warning(
+                  Code.HOOK_THREW,
+                  "the changes stay, but the host's committed hook threw " + cause));
+        }
+      }
+    }
+    return warnings;
+  }
+
+  /** Whether this is an undo or a redo. */
+  public boolean isTravel() {
+    return action == ChangeBatch.Action.UNDO || action == ChangeBatch.Action.REDO;
+  }
+
+  /** Whether a method that it calls may use undo or redo now. If so, that call is no step. */
+  public boolean admitsTravel() {
+    if (isTravel() || new Journal("", begun).effects() > 0) {
+      return false;
+    } else if (!begun.isEmpty()) {
+      begun.get(begun.size() - 1).batch().noteTravel();
+    }
+    return true;
+  }
+}
