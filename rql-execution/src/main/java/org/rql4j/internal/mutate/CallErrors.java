@@ -151,11 +151,16 @@ final class CallErrors {
     return !Overloads.named(model, stage.method()).isEmpty();
   }
 
-  /** Judged by declared types, as a hint may read no source that the query does not name. */
+  /**
+   * Judged by declared or remembered types, as a hint may read no source that the query does not
+   * name.
+   */
   private List<String> sourcesWithMethod() {
     var names = new ArrayList<String>();
     for (Source source : run.host().sources().values()) {
-      Class<?> type = source.many() ? null : source.type();
+      Class<?> declared = source.many() ? null : source.type();
+      Class<?> type =
+          declared != null ? declared : run.host().identities().typeOfSource(source.name());
       TypeModel model = type == null ? null : KnownTypes.describable(run, type);
       if (model != null && hasMethod(model)) {
         names.add(source.name());

@@ -5,9 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.adapter.Arguments;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.ref.References;
@@ -16,7 +14,6 @@ import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.stage.BoundSource;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.type.HostMethod;
-import org.rql4j.internal.type.Requirement;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Stage;
@@ -103,16 +100,14 @@ final class CallStage extends ChangeStage {
   }
 
   private void validate(Call call) {
-    for (Requirement<BiPredicate<Object, Arguments>> requirement : call.method.requirements()) {
-      boolean valid;
-      try {
-        valid = requirement.test().test(call.target, call);
-      } catch (RuntimeException e) {
-        throw new Obstacle(Code.INVALID_VALUE, "its validator threw " + Thrown.text(run, e), null);
-      }
-      if (!valid) {
-        throw new Obstacle(Code.INVALID_VALUE, requirement.reason(), null);
-      }
+    String reason;
+    try {
+      reason = call.method.refusal(call.target, call);
+    } catch (RuntimeException e) {
+      reason = "its validator threw " + Thrown.text(run, e);
+    }
+    if (reason != null) {
+      throw new Obstacle(Code.INVALID_VALUE, reason, null);
     }
   }
 

@@ -103,7 +103,7 @@ final class PartFinder {
   Slot entry(Type declared, Map<?, ?> map, @Nullable Object key) {
     if (!(map instanceof VirtualMap<?>.View view)) {
       return new PartSlots.Entry(Erasure.valueType(run, declared, map), key);
-    } else if (key instanceof String name && view.containsKey(name)) {
+    } else if (key instanceof String name && (view.acceptsNewKeys() || view.containsKey(name))) {
       return new PartSlots.Entry(view.typeOf(name), name);
     }
     throw new Obstacle(

@@ -81,14 +81,17 @@ final class PartSlots {
       if (!map.containsKey(key)) {
         return ABSENT;
       }
-      return key == null ? map.get(null) : new QuietMapReader(run.meter()).get(map, key);
+      // Planning must leave an LRU map in its order; a write reorders it anyway.
+      return key == null || run.meter().isLifted()
+          ? map.get(key)
+          : new QuietMapReader(run.meter()).get(map, key);
     }
 
     @Override
     @SuppressWarnings("unchecked") // Key and value have been converted to the map's types.
     void put(Run run, Object container, @Nullable Object value) {
       if (container instanceof VirtualMap<?>.View view) {
-        view.write(name(), value);
+        view.write(name(), value == ABSENT ? null : value);
       } else if (value == ABSENT) {
         ((Map<?, ?>) container).remove(key);
       } else {

@@ -15,6 +15,7 @@ public final class Identities {
   private final Map<Long, Reference<Object>> byHandle = new HashMap<>();
   private final WeakIdentityMap<Reference<Object>> proxies = new WeakIdentityMap<>();
   private final Map<String, Sighting> sightings = new ConcurrentHashMap<>();
+  private final Map<String, Reference<Class<?>>> sourceTypes = new ConcurrentHashMap<>();
   private long lastHandle;
 
   /**
@@ -23,7 +24,8 @@ public final class Identities {
    * @param source the source that held it at {@code position}; null if it lay deeper
    * @param detour whether it may lie where no search goes
    */
-  public record Sighting(Reference<Object> object, @Nullable String source, int position, boolean detour) {
+  public record Sighting(
+      Reference<Object> object, @Nullable String source, int position, boolean detour) {
     public boolean isAt(String otherSource, int otherPosition) {
       return otherSource.equals(source) && otherPosition == position;
     }
@@ -58,6 +60,19 @@ public final class Identities {
 
   public @Nullable Sighting sighting(String reference) {
     return sightings.get(reference);
+  }
+
+  /** Notes what a source has given, so that a hint can speak of it without reading it. */
+  public void rememberSource(String name, Object value) {
+    if (typeOfSource(name) != value.getClass()) {
+      sourceTypes.put(name, new WeakReference<>(value.getClass()));
+    }
+  }
+
+  /** The class of what the source last gave; null if it has not been read. */
+  public @Nullable Class<?> typeOfSource(String name) {
+    Reference<Class<?>> known = sourceTypes.get(name);
+    return known == null ? null : known.get();
   }
 
   synchronized void rememberProxy(Object target, Object proxy) {

@@ -42,6 +42,10 @@ public final class Meter {
     lifted = true;
   }
 
+  public boolean isLifted() {
+    return lifted;
+  }
+
   /** Charges one item, node or element to {@code maxVisited}. */
   public void visit() {
     if (--credit < 0) {

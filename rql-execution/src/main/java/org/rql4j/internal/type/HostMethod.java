@@ -94,12 +94,20 @@ public final class HostMethod implements MethodSpec<Object> {
     return parameters;
   }
 
-  public List<Requirement<BiPredicate<Object, Arguments>>> requirements() {
-    return requirements;
-  }
-
-  public List<BiFunction<Object, Arguments, @Nullable String>> checks() {
-    return checks;
+  /** Why an adapter refuses converted arguments; null if none does. */
+  public @Nullable String refusal(Object target, Arguments arguments) {
+    for (Requirement<BiPredicate<Object, Arguments>> requirement : requirements) {
+      if (!requirement.test().test(target, arguments)) {
+        return requirement.reason();
+      }
+    }
+    for (BiFunction<Object, Arguments, @Nullable String> check : checks) {
+      String reason = check.apply(target, arguments);
+      if (reason != null) {
+        return reason;
+      }
+    }
+    return null;
   }
 
   public @Nullable String description() {

@@ -26,6 +26,10 @@ public final class SourceValues {
       run.closeAtEnd(stream);
       return new LazyList(stream);
     }
-    return run.enter(raw);
+    Object value = run.enter(raw);
+    if (value != null && run.host().mutations()) {
+      run.host().identities().rememberSource(source.name(), value);
+    }
+    return value;
   }
 }

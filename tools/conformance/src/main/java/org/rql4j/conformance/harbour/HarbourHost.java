@@ -5,6 +5,7 @@ import java.util.Map;
 import org.rql4j.Engine;
 import org.rql4j.module.HostFunction;
 import org.rql4j.module.HostStage;
+import org.rql4j.module.Source;
 
 /** Sets an engine up for this project's golden vectors. */
 public final class HarbourHost {
@@ -18,7 +19,7 @@ public final class HarbourHost {
     var values = new ValueSamples();
     builder
         .source("ships", () -> port.ships)
-        .source("port", () -> port)
+        .source(Source.of("port", () -> port).ofType(port.getClass()))
         .source("port.visitors", () -> visitors)
         .source("members", () -> members)
         .source("values", () -> values)
