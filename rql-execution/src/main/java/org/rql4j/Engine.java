@@ -1,6 +1,5 @@
 package org.rql4j;
 
-import org.rql4j.parser.QueryParser;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Type;
@@ -35,6 +34,7 @@ import org.rql4j.module.Source;
 import org.rql4j.options.Budgets;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.options.QueryRequest;
+import org.rql4j.parser.QueryParser;
 import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Manifest;
 import org.rql4j.result.QueryResult;

@@ -44,9 +44,12 @@ public final class References {
     Identities.Sighting known = identities.sighting(reference);
     boolean same = known != null && known.object().get() == object;
     boolean detour = run.cursor().detour;
-    if (!same || (detour && !requireNonNull(known).detour()) || (source != null && !requireNonNull(known).isAt(source, position))) {
+    if (!same
+        || (detour && !requireNonNull(known).detour())
+        || (source != null && !requireNonNull(known).isAt(source, position))) {
       identities.remember(
-          reference, new Identities.Sighting(new WeakReference<>(object), source, position, detour));
+          reference,
+          new Identities.Sighting(new WeakReference<>(object), source, position, detour));
     }
   }
 

@@ -1,6 +1,5 @@
 package org.rql4j.internal.stage;
 
-import org.rql4j.internal.run.Meter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
@@ -8,6 +7,7 @@ import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.hint.Uses;
 import org.rql4j.internal.run.Cursor;
+import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Place;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Field;

@@ -2,13 +2,13 @@ package org.rql4j.internal.stage;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.rql4j.internal.value.Ordering;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Form;
+import org.rql4j.internal.value.Ordering;
 import org.rql4j.plan.Expr;
 import org.rql4j.result.ErrorValue;
 import org.rql4j.text.PlanText;

@@ -1,9 +1,9 @@
 package org.rql4j.internal.value;
 
-import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
+import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.Map;

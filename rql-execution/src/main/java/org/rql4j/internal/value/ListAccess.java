@@ -1,5 +1,11 @@
 package org.rql4j.internal.value;
 
+import java.util.HashMap;
+import java.util.TreeMap;
+import java.util.HashSet;
+import java.util.TreeSet;
+import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.ConcurrentModificationException;
@@ -46,11 +52,17 @@ public enum ListAccess {
     return this != ITERABLE && this != VALUES;
   }
 
-  /** Removing from a list can end its iterator early without an exception, so its size is due. */
+  /** A change can end these collections' iterators early without an exception, so all is due. */
   public static int leastElements(Object iterable) {
-    return iterable instanceof List<?> list && !(list instanceof CopyOnWriteArrayList)
-        ? list.size()
-        : 0;
+    if (iterable instanceof HashMap || iterable instanceof TreeMap) {
+      return ((Map<?, ?>) iterable).size();
+    }
+    boolean failsFast =
+        iterable instanceof HashSet
+            || iterable instanceof TreeSet
+            || iterable instanceof ArrayDeque
+            || (iterable instanceof List && !(iterable instanceof CopyOnWriteArrayList));
+    return failsFast ? ((Collection<?>) iterable).size() : 0;
   }
 
   /** The size of a collection that is reached by position. */
