@@ -102,8 +102,13 @@ class ConcurrentReadsTest {
     for (int i = 0; i < OPERATIONS / 2; i++) {
       int source = i % samples.size();
       QueryResult result = samples.get(source).run(queries.get(i % queries.size()));
-      boolean whole = Long.valueOf(STEADY).equals(result.value()) || canRepeatAnElement(sources.get(source));
-      boolean sound = result.ok() ? whole : result.diagnostics().stream().noneMatch(error -> error.code() == Code.INTERNAL_ERROR);
+      boolean whole =
+          Long.valueOf(STEADY).equals(result.value()) || canRepeatAnElement(sources.get(source));
+      boolean sound =
+          result.ok()
+              ? whole
+              : result.diagnostics().stream()
+                  .noneMatch(error -> error.code() == Code.INTERNAL_ERROR);
       if (!sound) {
         wrongAnswers.merge(
             sources.get(source).getClass().getName() + " " + result.value() + result.diagnostics(),

@@ -1,7 +1,6 @@
 package org.rql4j;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.lang.reflect.Proxy;
 import java.util.Collections;

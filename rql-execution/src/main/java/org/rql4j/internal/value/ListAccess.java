@@ -1,18 +1,18 @@
 package org.rql4j.internal.value;
 
-import java.util.HashMap;
-import java.util.TreeMap;
-import java.util.HashSet;
-import java.util.TreeSet;
 import java.util.ArrayDeque;
-import java.util.Collection;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.ConcurrentModificationException;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ValueList;
