@@ -1,5 +1,6 @@
 package org.rql4j.parser;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.antlr.v4.runtime.Token.EOF;
 import static org.rql4j.parser.grammar.RqlParser.CALL_OPEN;
 import static org.rql4j.parser.grammar.RqlParser.COLON;
@@ -52,8 +53,11 @@ final class ForeignSyntax {
     String word = failure.word(0).replace("_", "").replace("-", "");
     return switch (word) {
       case "like", "ilike" ->
-          "use contains, starts-with, ends-with or matches: name starts-with \"a\"";
-      case "between" -> "write both comparisons: x >= 1 and x <= 5";
+          "use contains, starts-with, ends-with or matches, as in: "
+              + requireNonNullElse(SqlHabits.like(failure), "starts-with \"a\"");
+      case "between" ->
+          "write both comparisons: "
+              + requireNonNullElse(SqlHabits.between(failure), "x >= 1 and x <= 5");
       case "instanceof" ->
           "test a type with 'is': $ is "
               + (failure.type(1) == NAME ? failure.excerpt(1, 1) : "Enemy");

@@ -1,5 +1,6 @@
 package org.rql4j.parser;
 
+import static java.util.Objects.requireNonNullElse;
 import static org.antlr.v4.runtime.Token.EOF;
 import static org.rql4j.parser.grammar.RqlParser.COLON;
 import static org.rql4j.parser.grammar.RqlParser.COMMA;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises the usual slips around a failure and says how to mend them. */
 final class Slips {
-  private static final String IN_TAKES_LIST = "'in' takes a list in square brackets: x in [1, 2]";
+  private static final String IN_TAKES_LIST = "'in' takes a list in square brackets: x in ";
 
   private Slips() {}
 
@@ -85,7 +86,9 @@ final class Slips {
       return "a conditional needs both branches: condition ? a : b";
     }
     if (found == COMMA && failure.bracketType() == PAREN_OPEN && !expected.contains(NUMBER)) {
-      return failure.type(failure.bracketOffset() - 1) == IN ? IN_TAKES_LIST : tuple(failure);
+      return failure.type(failure.bracketOffset() - 1) == IN
+          ? IN_TAKES_LIST + requireNonNullElse(SqlHabits.list(failure), "[1, 2]")
+          : tuple(failure);
     }
     if (failure.inBrackets() && (ends || TokenTypes.closes(found)) && !expected.contains(NUMBER)) {
       Token bracket = failure.token(failure.bracketOffset());
@@ -145,7 +148,9 @@ final class Slips {
       return "separate assignments with commas: set a = 1, b = 2";
     }
     if (found == COMMA) {
-      return failure.type(-2) == IN ? IN_TAKES_LIST : "join conditions with 'and' or 'or'";
+      return failure.type(-2) == IN
+          ? IN_TAKES_LIST + "[1, 2]"
+          : "join conditions with 'and' or 'or'";
     }
     return TokenTypes.startsOperand(found)
         ? "an operator such as == or 'and' is missing before it; text needs quotes"

@@ -39,7 +39,7 @@ final class StageHints {
   /** The hint for an unknown stage name, which is the token before the failure. */
   static String forUnknownStage(Failure failure) {
     String name = failure.word(-1);
-    String translation = translate(name);
+    String translation = translate(name, failure);
     if (translation != null) {
       return translation;
     }
@@ -53,21 +53,27 @@ final class StageHints {
   }
 
   /** How RQL writes a stage that has this name in another language. */
-  private static @Nullable String translate(String name) {
+  private static @Nullable String translate(String name, Failure failure) {
     return switch (name.replace("-", "").replace("_", "")) {
-      case "filter", "having", "find", "search" -> "filter with where: | where health < 20";
+      case "filter", "having", "find", "search" ->
+          "filter with where: | where " + own(failure, "health < 20");
       case "map", "project", "pluck", "fields" ->
-          "use select for columns or get for one value: | select name health";
-      case "order", "orderby", "sortby", "sorted" -> "order with sort: | sort health desc";
-      case "top", "take", "head", "findfirst" -> "take items with first: | first 5";
+          "use select for columns or get for one value: | select " + own(failure, "name health");
+      case "order", "orderby", "sortby", "sorted" ->
+          "order with sort: | sort " + own(failure, "health desc");
+      case "top", "take", "head", "findfirst" ->
+          "take items with first: | first " + own(failure, "5");
       case "last", "tail", "reverse" -> "sort the other way round: | sort $index desc | first 5";
-      case "offset", "drop" -> "leave items out with skip: | skip 5";
-      case "group", "groupby", "groupingby", "countby" -> "group with group-by: | group-by kind";
-      case "unique", "uniq", "dedup" -> "drop repeats with distinct: | distinct name";
-      case "flatmap", "flatten", "unnest", "unwind" -> "flatten with get: | get children";
-      case "average", "mean" -> "average with avg: | avg health";
+      case "offset", "drop" -> "leave items out with skip: | skip " + own(failure, "5");
+      case "group", "groupby", "groupingby", "countby" ->
+          "group with group-by: | group-by " + own(failure, "kind");
+      case "unique", "uniq", "dedup" ->
+          "drop repeats with distinct: | distinct " + own(failure, "name");
+      case "flatmap", "flatten", "unnest", "unwind" ->
+          "flatten with get: | get " + own(failure, "children");
+      case "average", "mean" -> "average with avg: | avg " + own(failure, "health");
       case "size", "length", "len" -> "count items with count: | count";
-      case "update" -> "change members with set: | set health = 100";
+      case "update" -> "change members with set: | set " + own(failure, "health = 100");
       case "tolist", "collect" -> "drop it; a query returns its items as it is";
       case "join" -> "there are no joins; follow references: | select name owner.name";
       default -> null;
@@ -89,7 +95,27 @@ final class StageHints {
     return failure.inBrackets() || failure.type(-1) == SEMICOLON ? null : forMissingPipe(failure);
   }
 
+  /** What follows the unknown stage's name, or else the example. */
+  private static String own(Failure failure, String example) {
+    int start = failure.word(0).equals("by") ? 1 : 0;
+    int end = start;
+    while (failure.type(end) != EOF
+        && failure.type(end) != PIPE
+        && failure.type(end) != SEMICOLON) {
+      end++;
+    }
+    // Brackets straight after the name are a stream's, and hold a lambda or nothing.
+    return end == start || failure.word(start).equals("(")
+        ? example
+        : failure.excerpt(start, end - 1);
+  }
+
   private static String forSql(Failure failure) {
+    String intro = "the source comes first and each stage follows a '|': ";
+    String translation = SqlHabits.statement(failure);
+    if (translation != null) {
+      return intro + translation;
+    }
     String source = "objects";
     for (int i = failure.queryOffset(); failure.type(i) != EOF; i++) {
       if ((failure.word(i).equals("from") || failure.word(i).equals("update"))
@@ -103,7 +129,7 @@ final class StageHints {
       }
     }
     boolean update = failure.word(failure.queryOffset()).equals("update");
-    return "the source comes first and each stage follows a '|': "
+    return intro
         + source
         + " | where x > 1 | "
         + (update ? "set y = 2" : "sort x desc | first 5 | select x y");
@@ -125,7 +151,7 @@ final class StageHints {
     if (!mayStartStage(failure, 0)) {
       return null;
     }
-    return isStageName(failure.word(0)) ? pipeBefore(failure.token(0)) : translate(failure.word(0));
+    return isStageName(failure.word(0)) ? pipeBefore(failure.token(0)) : translate(failure.word(0), failure);
   }
 
   private static boolean mayStartStage(Failure failure, int offset) {

@@ -136,7 +136,7 @@ public final class Binder {
       Segment segment = segments.get(i);
       if (segment instanceof Segment.Member member) {
         boolean bare = i == 0 && start == null && input.hasItem();
-        NameUse use = uses.name(member, bare, insideHas, keyUse(member.name(), member));
+        NameUse use = uses.name(segments, i, bare, insideHas, keyUse(member.name(), member));
         firstName = bare ? use : firstName;
         steps[i] = new MemberStep(run, use);
       } else if (segment instanceof Segment.Meta meta) {

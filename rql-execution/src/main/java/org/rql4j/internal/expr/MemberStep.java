@@ -162,6 +162,7 @@ public final class MemberStep extends Step {
       return found(Lists.size(run, map));
     } else if (value == Missing.VALUE) {
       use.missedOn(run.model(map));
+      use.missedIn(map);
       return value;
     }
     use.foundInMap(map, value);

@@ -65,7 +65,7 @@ final class Examples {
     var queries = new ArrayList<String>();
     queries.add(
         source
-            + text.map(name -> " | where len(" + name + ") > 0").orElse("")
+            + text.map(name -> " | where " + name + " is not null").orElse("")
             + number.map(name -> " | sort " + name + " desc").orElse("")
             + " | first 5 | select "
             + columns);

@@ -3,6 +3,8 @@ package org.rql4j.internal.hint;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Host;
 import org.rql4j.plan.Expr;
@@ -24,9 +26,16 @@ public final class CallHints {
     Expr on = call.on();
     String receiver = on == null ? "x" : PlanText.operand(on);
     String arguments = String.join(", ", call.args().stream().map(PlanText::of).toList());
-    String habit = habit(name.toLowerCase(Locale.ROOT), receiver, arguments);
+    String habit = habit(call, receiver, arguments);
     if (habit != null) {
       return "write `" + habit + "`";
+    } else if (on == null
+        && name.equals("count")
+        && call.args().size() == 1
+        && call.args().get(0) instanceof Expr.Path) {
+      return "the size of a list is `"
+          + arguments
+          + ".count()`; to count items, use the stage `| count`";
     } else if (on == null && methods.contains(name)) {
       return name
           + " is a method of a list, as in `items."
@@ -59,18 +68,26 @@ public final class CallHints {
     String suggestion = Suggestions.didYouMean(close.stream().limit(3).toList());
     if (suggestion != null) {
       return member + suggestion;
+    } else if (on != null && call.args().isEmpty()) {
+      return member
+          + "a list's methods are any all count first sum avg min max keys values"
+          + calling(host);
     }
     return member
         + (on == null
             ? "functions: " + String.join(" ", functions)
             : "methods: " + String.join(" ", methods))
-        + (host.mutations() ? "; an object's own methods run with the call stage" : "");
+        + calling(host);
+  }
+
+  private static String calling(Host host) {
+    return host.mutations() ? "; an object's own methods run with the call stage" : "";
   }
 
   /** What Java, SQL and LINQ call things that RQL has under another name. */
-  private static @Nullable String habit(String name, String x, String arguments) {
-    return switch (name) {
-      case "size" -> x + ".count()";
+  private static @Nullable String habit(Expr.Call call, String x, String arguments) {
+    return switch (call.name().toLowerCase(Locale.ROOT)) {
+      case "size" -> (call.on() == null && !arguments.isEmpty() ? arguments : x) + ".count()";
       case "isempty", "empty" -> "len(" + x + ") == 0";
       case "isblank" -> "trim(" + x + ") == \"\"";
       case "ispresent" -> x + " is not null";
@@ -82,13 +99,16 @@ public final class CallHints {
       case "tolowercase", "tolower" -> "lower(" + x + ")";
       case "touppercase", "toupper" -> "upper(" + x + ")";
       case "tostring" -> "\"\" + " + x;
-      case "getclass", "getsimplename" -> "$type";
+      case "getclass", "getsimplename" -> typeOf(call);
       case "get" -> arguments.isEmpty() ? x : x + "[" + arguments + "]";
       case "last", "getlast" -> x + "[-1]";
       case "keyset" -> x + ".keys()";
       case "orelse" -> "coalesce(" + x + ", " + arguments + ")";
       case "ifnull", "nvl" -> "coalesce(" + arguments + ")";
-      case "concat" -> "a + b";
+      case "concat" ->
+          Stream.concat(Stream.ofNullable(call.on()), call.args().stream())
+              .map(PlanText::operand)
+              .collect(Collectors.joining(" + "));
       case "average" -> x + ".avg(" + arguments + ")";
       case "anymatch", "some", "exists" -> x + ".any(" + arguments + ")";
       case "allmatch", "every" -> x + ".all(" + arguments + ")";
@@ -100,6 +120,15 @@ public final class CallHints {
       case "map", "select" -> x + ".member";
       default -> null;
     };
+  }
+
+  /** The {@code $type} of what {@code getClass().getSimpleName()} is called on. */
+  private static String typeOf(Expr.Call call) {
+    Expr on = call.on();
+    if (on instanceof Expr.Call inner && inner.name().equals("getClass")) {
+      return typeOf(inner);
+    }
+    return on == null || PlanText.of(on).equals("$") ? "$type" : PlanText.operand(on) + ".$type";
   }
 
   private static @Nullable String propertyOf(String name) {

@@ -14,7 +14,6 @@ import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.internal.value.Enums;
 import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
@@ -44,13 +43,20 @@ public final class MemberHints {
     List<TypeModel> types = missedOn.isEmpty() ? known.sampled() : missedOn;
     var parts = new ArrayList<String>();
     add(parts, asMeta(name));
-    add(parts, Suggestions.didYouMean(suggestions(name, types)));
-    add(parts, elsewhere(name, missedOn));
-    add(parts, habit(name, missedOn));
-    if (parts.isEmpty() && !types.isEmpty()) {
-      add(parts, listing(name, types.get(0)));
+    List<String> close = suggestions(name, types);
+    add(parts, Suggestions.didYouMean(close));
+    if (close.stream().noneMatch(path -> path.endsWith("." + name))) {
+      add(parts, elsewhere(name, missedOn));
     }
-    return parts.isEmpty() ? null : String.join("; ", parts);
+    if (parts.isEmpty() && !types.isEmpty()) {
+      add(parts, listing(name, types));
+    }
+    return parts.isEmpty() ? null : joined(parts);
+  }
+
+  /** Clauses joined by semicolons, but for those that end in a question mark. */
+  static String joined(List<String> clauses) {
+    return String.join("; ", clauses).replace("?; ", "? ");
   }
 
   private static void add(List<String> parts, @Nullable String part) {
@@ -80,6 +86,11 @@ public final class MemberHints {
     var paths = new LinkedHashSet<String>();
     for (TypeModel type : types.subList(0, Math.min(types.size(), 16))) {
       paths.addAll(pathsOf(type));
+    }
+    String squeezed = name.replaceAll("[_-]", "");
+    List<String> sameLetters = paths.stream().filter(squeezed::equalsIgnoreCase).toList();
+    if (!sameLetters.isEmpty()) {
+      return sameLetters;
     }
     Comparator<String> shallowFirst = Comparator.comparing(path -> path.split("\\.").length);
     return Suggestions.rank(
@@ -133,28 +144,13 @@ public final class MemberHints {
         + filter;
   }
 
-  private static @Nullable String habit(String name, List<TypeModel> missedOn) {
-    if (name.equalsIgnoreCase("size")) {
-      return "the size of a list is `.count()`";
-    } else if (missedOn.stream().anyMatch(model -> model.kind() == Kind.ENUM)) {
-      return "an enum compares with its name as it is, as in `kind == \"NAME\"`";
-    }
-    // An enum's entry or a text that lacks its quotes reads as a member.
-    for (TypeModel model : missedOn) {
-      for (Member member : model.members().all()) {
-        Class<?> type = Generics.raw(member.type());
-        if (type.isEnum() && !Enums.candidates(type, name).isEmpty()) {
-          return "put an enum's entry in quotes: `" + member.name() + " == \"" + name + "\"`";
-        }
-      }
-    }
-    return null;
-  }
-
-  private static @Nullable String listing(String name, TypeModel type) {
+  private static @Nullable String listing(String name, List<TypeModel> types) {
+    TypeModel type = types.get(0);
     List<String> members =
-        type.members().all().stream()
+        types.stream()
+            .flatMap(each -> each.members().all().stream())
             .map(Member::name)
+            .distinct()
             .sorted(
                 Comparator.<String>comparingInt(member -> Suggestions.distance(name, member))
                     .thenComparing(Comparator.naturalOrder()))
@@ -165,11 +161,11 @@ public final class MemberHints {
           : null;
     }
     int more = members.size() - MAX_LISTED;
-    return "members of "
-        + type.name()
-        + ": "
+    return "members: "
         + String.join(", ", members.subList(0, Math.min(MAX_LISTED, members.size())))
         + (more > 0 ? " … (" + more + " more)" : "")
-        + "; text needs quotes";
+        + "; if it is text, quote it: `"
+        + PlanText.quote(name)
+        + "`";
   }
 }

@@ -9,6 +9,7 @@ import org.rql4j.internal.type.TypeModel;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Severity;
+import org.rql4j.text.PlanText;
 
 /** The checks at the end of a statement, for names and types that never found anything. */
 public final class NameChecks {
@@ -37,7 +38,7 @@ public final class NameChecks {
           && run.warnings().isFirst(Code.NO_MATCH, use.name())) {
         run.warn(
             Code.NO_MATCH,
-            "nothing that was tested is a "
+            "nothing that was tested has the type "
                 + use.name()
                 + "; it was "
                 + (use.tested.isEmpty() ? "null" : namesOf(use.tested)),
@@ -102,9 +103,18 @@ public final class NameChecks {
       return null;
     }
     var hints = new MemberHints(run, known);
-    return use.missedColumns != null
-        ? hints.onRows(use.name(), use.missedColumns, use.missedOnGroup)
-        : hints.on(use.name(), use.missedOn);
+    if (use.missedColumns != null) {
+      String path = use.name() + (use.after().isEmpty() ? "" : "." + use.after());
+      return use.missedOnGroup
+              && uses.groupKey != null
+              && PlanText.of(uses.groupKey).equalsIgnoreCase(path)
+          ? "after group-by, this column is called `key`"
+          : hints.onRows(use.name(), use.missedColumns, use.missedOnGroup);
+    } else if (use.missedIn != null) {
+      return TextHints.forKey(run, use.name(), use.missedIn);
+    }
+    String habit = new Habits(run, known).behind(use);
+    return habit != null ? habit : hints.on(use.name(), use.missedOn);
   }
 
   /** Up to three names, such as {@code Crate, Enemy, Player and 2 more}. */

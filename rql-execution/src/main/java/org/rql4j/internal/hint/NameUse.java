@@ -7,13 +7,17 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.plan.Expr;
 import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
+import org.rql4j.text.PlanText;
 
 /** One place where a query reads a name, and what came of it. */
 public final class NameUse {
   private static final int MAX_TYPES = 16;
 
+  private final List<Segment> path;
+  private final int position;
   private final Segment.Member segment;
   private final boolean bare;
   private final @Nullable KeyUse asKey;
@@ -23,10 +27,14 @@ public final class NameUse {
   List<TypeModel> missedOn = List.of();
   @Nullable List<String> missedColumns;
   boolean missedOnGroup;
+  @Nullable Map<?, ?> missedIn;
 
-  NameUse(Segment.Member segment, boolean bare, boolean insideHas, @Nullable KeyUse asKey) {
+  NameUse(
+      List<Segment> path, int position, boolean bare, boolean insideHas, @Nullable KeyUse asKey) {
     this.asKey = asKey;
-    this.segment = segment;
+    this.path = path;
+    this.position = position;
+    this.segment = (Segment.Member) path.get(position);
     this.bare = bare;
     this.insideHas = insideHas;
   }
@@ -69,6 +77,32 @@ public final class NameUse {
   public void missedOn(Row row) {
     missedColumns = row.columns();
     missedOnGroup = row.isGroup();
+  }
+
+  /** Notes a map whose keys are of a type that the name cannot become. */
+  public void missedIn(Map<?, ?> map) {
+    missedIn = map;
+  }
+
+  /** The path up to the name; empty if the name comes first. */
+  String before() {
+    return textOf(path.subList(0, position));
+  }
+
+  /** The path after the name; empty if the name comes last. */
+  String after() {
+    return textOf(path.subList(position + 1, path.size()));
+  }
+
+  /** The next name in the path, if there is one. */
+  @Nullable String next() {
+    return position + 1 < path.size() && path.get(position + 1) instanceof Segment.Member next
+        ? next.name()
+        : null;
+  }
+
+  private static String textOf(List<Segment> segments) {
+    return segments.isEmpty() ? "" : PlanText.of(new Expr.Path(null, segments));
   }
 
   boolean wasTried() {

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
-import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Enums;
 import org.rql4j.internal.value.Equality;
@@ -26,8 +25,6 @@ import org.rql4j.text.PlanText;
  * not exist, and a test of two values that cannot be compared.
  */
 public final class SilentFailures {
-  private static final int MAX_KEYS = 500;
-
   private final Run run;
   private final TestHints hints;
 
@@ -38,6 +35,10 @@ public final class SilentFailures {
 
   /** Adds the warnings. */
   public void warn(Uses uses) {
+    // A name that does not exist makes nonsense of the tests around it.
+    if (uses.names.stream().anyMatch(use -> !use.found && use.wasTried())) {
+      return;
+    }
     try {
       for (TestUse use : uses.tests) {
         if (use.left != null && use.right != null) {
@@ -77,7 +78,9 @@ public final class SilentFailures {
     if (!kind.isCollection()) {
       boolean isText = Texts.of(run, holder.value()) != null;
       String swapped = "write `" + holder.text() + " contains " + sought.text() + "`";
-      mismatch(use, sought, holder, isText ? swapped : "`in` takes a list, such as `[1, 2]`");
+      String message =
+          "`in` needs a list, but `" + holder.text() + "` is " + run.typeName(holder.value());
+      warn(Code.TYPE_MISMATCH, message, isText ? swapped : "write a list as `[1, 2]`", use.expr);
     } else if (kind == Kind.LIST) {
       for (Operand element : elementsOf(holder)) {
         if (!isUnknownEntry(use, sought, element) && !compares(Operator.EQ, sought, element)) {
@@ -143,17 +146,9 @@ public final class SilentFailures {
   }
 
   private void absentKey(KeyUse use, Map<?, ?> map) {
-    var keys = new ArrayList<String>();
-    Iterator<@Nullable Object> entries = Lists.iterator(run, map);
-    for (int i = 0; i < MAX_KEYS && entries.hasNext(); i++) {
-      String key = entries.next() instanceof MapEntry e ? Texts.printed(run, e.key()) : null;
-      if (key != null) {
-        keys.add(key);
-      }
-    }
     if (run.warnings().isFirst(Code.UNKNOWN_MEMBER, use.key.toLowerCase(Locale.ROOT))) {
       String message = "nothing that was read has the key " + PlanText.quote(use.key);
-      run.warn(Code.UNKNOWN_MEMBER, message, TextHints.choices(use.key, keys, "keys"), use.segment);
+      run.warn(Code.UNKNOWN_MEMBER, message, TextHints.forKey(run, use.key, map), use.segment);
     }
   }
 

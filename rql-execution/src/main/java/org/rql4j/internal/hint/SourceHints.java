@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,20 +27,10 @@ public final class SourceHints {
     String example = sources.isEmpty() ? "range(0, 3)" : sources.iterator().next();
     var functions = new ArrayList<>(List.of("ref", "range"));
     functions.addAll(run.host().functions().keySet());
-    var hint = new StringJoiner("; ");
-    if (name != null) {
-      var candidates = new ArrayList<>(sources);
-      candidates.addAll(run.host().functions().keySet());
-      String close = Suggestions.didYouMean(name, candidates);
-      String type = typeNamed(run, name);
-      if (sources.contains(name)) {
-        hint.add("continue with a stage, as in `" + name + " | where …` or `" + name + " | count`");
-      } else if (close != null) {
-        hint.add(close);
-      } else if (type != null) {
-        hint.add(
-            "for objects of a type, filter a source: `" + example + " | where $ is " + type + "`");
-      }
+    var hint = new ArrayList<String>();
+    String advice = advice(run, source, name);
+    if (advice != null) {
+      hint.add(advice);
     }
     hint.add("sources: " + listed(sources.stream()));
     hint.add("source functions: " + listed(functions.stream().map(function -> function + "(…)")));
@@ -49,16 +38,69 @@ public final class SourceHints {
         Code.UNKNOWN_SOURCE,
         "`"
             + shortened(PlanText.of(source))
-            + "` is not a source; a query starts with one, as in `"
+            + "` is not a source; a query starts with one, such as `"
             + example
-            + " | first 5`",
-        hint.toString(),
+            + "`",
+        MemberHints.joined(hint),
         source);
   }
 
-  /** The type that {@code Enemy} or {@code enemies} would mean, judged without reading a source. */
-  private static @Nullable String typeNamed(Run run, String name) {
+  private static @Nullable String advice(Run run, Expr source, @Nullable String name) {
+    Set<String> sources = run.host().sources().keySet();
+    String pipeline = source instanceof Expr.Call ? asPipeline(source, sources) : null;
+    if (pipeline != null) {
+      return "write `" + pipeline + "`";
+    } else if (name == null) {
+      return null;
+    } else if (sources.contains(name)) {
+      return "continue with a stage, as in `" + name + " | where …` or `" + name + " | count`";
+    }
+    var candidates = new ArrayList<>(sources);
+    candidates.addAll(run.host().functions().keySet());
+    String close = Suggestions.didYouMean(name, candidates);
+    if (close != null || sources.isEmpty()) {
+      return close;
+    }
     var known = new KnownTypes(run, List::of, 0);
+    String type = typeNamed(known, name);
+    if (type == null) {
+      return null;
+    }
+    List<String> ways = new TypeHints(run, known).fromSources(type);
+    return "for objects of a type, filter a source: "
+        + (ways.isEmpty()
+            ? "`" + sources.iterator().next() + " | where $ is " + type + "`"
+            : ways.get(0));
+  }
+
+  /** A chain of stream methods on a source, as stages; null if it is anything else. */
+  private static @Nullable String asPipeline(Expr chain, Set<String> sources) {
+    if (!(chain instanceof Expr.Call call)) {
+      return sources.contains(PlanText.of(chain)) ? PlanText.of(chain) : null;
+    }
+    String before = call.on() == null ? null : asPipeline(call.on(), sources);
+    String name = call.name();
+    String argument = call.args().size() == 1 ? PlanText.operand(call.args().get(0)) : "";
+    String stage =
+        switch (name) {
+          case "stream", "toList" -> "";
+          case "filter", "where" ->
+              call.args().size() == 1 ? " | where " + PlanText.of(call.args().get(0)) : null;
+          case "count", "size" ->
+              argument.isEmpty() ? " | count" : " | where " + argument + " | count";
+          case "map" -> " | select " + argument;
+          case "sorted" -> " | sort " + argument;
+          case "limit" -> " | first " + argument;
+          case "findFirst" -> " | first";
+          case "select", "sort", "skip", "distinct", "sum", "avg", "min", "max" ->
+              " | " + name + " " + argument;
+          default -> null;
+        };
+    return before == null || stage == null ? null : before + stage.stripTrailing();
+  }
+
+  /** The type that {@code Enemy} or {@code enemies} would mean, judged without reading a source. */
+  private static @Nullable String typeNamed(KnownTypes known, String name) {
     String singular = name.endsWith("ies") ? name.substring(0, name.length() - 3) + "y" : name;
     List<String> close =
         Suggestions.rank(singular, known.all().stream().map(TypeModel::name).toList());

@@ -33,10 +33,20 @@ final class TestHints {
     if (test != null) {
       return write(test);
     }
-    String sample = Texts.of(run, subject.value());
-    return sample != null && run.kind(subject.value()) == Kind.SCALAR
-        ? "write the value in the form of " + PlanText.quote(sample)
-        : null;
+    Kind kind = run.kind(subject.value());
+    List<Member> parts = run.model(subject.value()).members().all();
+    if (kind == Kind.STRUCT
+        && !parts.isEmpty()
+        && !((flipped ? left : right).value() instanceof String)) {
+      return "test one of its members, such as `"
+          + subject.text()
+          + "."
+          + parts.get(0).name()
+          + "`";
+    }
+    String sample =
+        kind == Kind.SCALAR || kind == Kind.STRUCT ? Texts.printed(run, subject.value()) : null;
+    return sample == null ? null : "write the value in the form of " + PlanText.quote(sample);
   }
 
   /** For {@code contains}, {@code starts-with}, {@code ends-with} and {@code matches}. */
@@ -84,19 +94,20 @@ final class TestHints {
   }
 
   private @Nullable String ofCollection(Operand list, Operator operator, Operand other) {
-    if (run.kind(other.value()) == Kind.NUMBER) {
-      return list.text() + ".count() " + operator.symbol() + " " + other.text();
-    } else if (operator != Operator.EQ || run.kind(list.value()) != Kind.LIST) {
+    String between = " " + operator.symbol() + " ";
+    Object first = run.kind(list.value()) == Kind.LIST ? Lists.get(run, list.value(), 0) : null;
+    Kind wanted = run.kind(other.value());
+    if (wanted == Kind.NUMBER && run.kind(first) != Kind.NUMBER) {
+      return list.text() + ".count()" + between + other.text();
+    } else if (first == null) {
       return null;
+    } else if (run.kind(first) == Kind.OBJECT && wanted != Kind.OBJECT) {
+      String test = ofObject(new Operand(ELEMENT, first), between, other);
+      return test == null ? null : list.text() + ".any(" + test + ")";
     }
-    Object first = Lists.get(run, list.value(), 0);
-    String test =
-        first != null && run.kind(first) == Kind.OBJECT
-            ? ofObject(new Operand(ELEMENT, first), " == ", other)
-            : null;
-    return test == null
+    return operator == Operator.EQ
         ? list.text() + " contains " + other.text()
-        : list.text() + ".any(" + test + ")";
+        : list.text() + ".any($" + between + other.text() + ")";
   }
 
   private @Nullable String ofObject(Operand object, String between, Operand other) {

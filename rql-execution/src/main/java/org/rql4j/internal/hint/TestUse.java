@@ -1,5 +1,6 @@
 package org.rql4j.internal.hint;
 
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
@@ -25,9 +26,19 @@ public final class TestUse {
 
   /** Notes a pair of operands. */
   public void met(@Nullable Object leftValue, @Nullable Object rightValue) {
-    if (left == null && isValue(Row.unwrap(leftValue)) && isValue(Row.unwrap(rightValue))) {
+    // An empty list shows nothing of its elements, so a later pair replaces it.
+    boolean wanted = left == null || isEmpty(left) || isEmpty(right);
+    if (wanted && isValue(Row.unwrap(leftValue)) && isValue(Row.unwrap(rightValue))) {
       left = Row.unwrap(leftValue);
       right = Row.unwrap(rightValue);
+    }
+  }
+
+  private static boolean isEmpty(@Nullable Object value) {
+    try {
+      return value instanceof Collection<?> list && list.isEmpty();
+    } catch (RuntimeException unreadable) {
+      return false;
     }
   }
 

@@ -1,16 +1,25 @@
 package org.rql4j.internal.hint;
 
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Lists;
+import org.rql4j.internal.value.Texts;
 import org.rql4j.plan.Operator;
+import org.rql4j.result.RqlException;
 import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /** Says what to write in place of a text that matches none of the values there are. */
 public final class TextHints {
+  private static final int MAX_KEYS = 500;
   private static final int MAX_LISTED = 12;
   private static final int MAX_LISTED_LENGTH = 60;
   private static final Pattern WILDCARDS = Pattern.compile("([%*]?)([^%*]+)([%*]?)");
@@ -26,6 +35,23 @@ public final class TextHints {
     return close != null
         ? close
         : what + ": " + String.join(", ", shown) + (more > 0 ? " … (" + more + " more)" : "");
+  }
+
+  /** The hint for a key that the map lacks. */
+  static @Nullable String forKey(Run run, String sought, Map<?, ?> map) {
+    try {
+      var keys = new ArrayList<String>();
+      Iterator<@Nullable Object> entries = Lists.iterator(run, map);
+      for (int i = 0; i < MAX_KEYS && entries.hasNext(); i++) {
+        String key = entries.next() instanceof MapEntry e ? Texts.printed(run, e.key()) : null;
+        if (key != null) {
+          keys.add(key);
+        }
+      }
+      return choices(sought, keys, "keys");
+    } catch (RqlException lateOrUnreadable) {
+      return null;
+    }
   }
 
   /**

@@ -34,14 +34,33 @@ final class TypeHints {
     if (route != null) {
       ways.add("`get " + route.path() + " | " + test + "`");
     }
-    for (Source source : run.host().sources().values()) {
-      Class<?> type = source.type();
-      if (ways.size() < 3 && type != null && type.isAssignableFrom(matching.get(0).type())) {
-        ways.add("`" + source.name() + " | " + test + "`");
-      }
+    if (ways.isEmpty()) {
+      ways.addAll(fromSources(use.name()));
     }
     return ways.isEmpty()
         ? "`recurse | " + test + "` looks below the items; " + schema
         : "such objects can be reached with " + String.join(" or ", ways);
+  }
+
+  /** Up to three queries that reach objects of the type, judged by the sources' declared types. */
+  List<String> fromSources(String typeName) {
+    String name = typeName.toLowerCase(Locale.ROOT);
+    TypeModel type = known.all().stream().filter(model -> model.is(name)).findFirst().orElse(null);
+    var direct = new ArrayList<String>();
+    var indirect = new ArrayList<String>();
+    String test = " | where $ is " + typeName + "`";
+    for (Source source : run.host().sources().values()) {
+      TypeModel held = source.type() == null ? null : KnownTypes.describable(run, source.type());
+      if (type == null || held == null) {
+        continue;
+      }
+      Routes.Route route = Routes.find(run, List.of(held), type);
+      if (held.type().isAssignableFrom(type.type())) {
+        direct.add("`" + source.name() + test);
+      } else if (route != null) {
+        indirect.add("`" + source.name() + " | get " + route.path() + test);
+      }
+    }
+    return (direct.isEmpty() ? indirect : direct).stream().limit(3).toList();
   }
 }

@@ -13,11 +13,12 @@ public final class Uses {
   final List<TypeUse> types = new ArrayList<>();
   final List<TestUse> tests = new ArrayList<>();
   final List<KeyUse> keys = new ArrayList<>();
+  @Nullable Expr groupKey;
   final List<String> columns = new ArrayList<>();
 
   public NameUse name(
-      Segment.Member segment, boolean bare, boolean insideHas, @Nullable KeyUse asKey) {
-    var use = new NameUse(segment, bare, insideHas, asKey);
+      List<Segment> path, int position, boolean bare, boolean insideHas, @Nullable KeyUse asKey) {
+    var use = new NameUse(path, position, bare, insideHas, asKey);
     names.add(use);
     return use;
   }
@@ -38,6 +39,11 @@ public final class Uses {
     var use = new KeyUse(key, segment);
     keys.add(use);
     return use;
+  }
+
+  /** Notes the key of a {@code group-by} whose column is called {@code key}. */
+  public void groupedBy(Expr key) {
+    groupKey = key;
   }
 
   public void addColumns(List<String> more) {

@@ -98,6 +98,9 @@ public final class Pipeline {
     } else if (stage instanceof Stage.GroupBy groupBy) {
       var grouping = new Grouping(binder, groupBy);
       setColumns(grouping.columns());
+      if (!groupBy.named()) {
+        binder.uses().groupedBy(groupBy.keys().get(0).expr());
+      }
       return grouping;
     } else if (stage instanceof Stage.Distinct distinct) {
       Expr key = distinct.key() != null ? distinct.key() : new Expr.Path(null, List.of());
