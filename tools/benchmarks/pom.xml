@@ -37,6 +37,16 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.rql4j</groupId>
+      <artifactId>rql-mcp</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.knuddels</groupId>
+      <artifactId>jtokkit</artifactId>
+      <version>1.1.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

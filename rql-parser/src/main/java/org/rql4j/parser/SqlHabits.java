@@ -36,7 +36,11 @@ final class SqlHabits {
       }
     }
     String columns = clauses.getOrDefault("select", "*");
-    if (columns.toLowerCase(Locale.ROOT).replace(" ", "").equals("count(*)")) {
+    boolean paged = clauses.containsKey("limit") || clauses.containsKey("offset");
+    if (paged && columns.contains("(")) {
+      // SQL pages after it aggregates, and a pipeline before.
+      return null;
+    } else if (columns.toLowerCase(Locale.ROOT).replace(" ", "").equals("count(*)")) {
       query.add("count");
     } else if (columns.matches("(?i)(sum|avg|min|max)\\([^()]+\\)")) {
       query.add(columns.substring(0, 3).toLowerCase(Locale.ROOT) + " " + columns.substring(3));

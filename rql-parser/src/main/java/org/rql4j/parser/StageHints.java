@@ -39,7 +39,7 @@ final class StageHints {
   /** The hint for an unknown stage name, which is the token before the failure. */
   static String forUnknownStage(Failure failure) {
     String name = failure.word(-1);
-    String translation = translate(name, failure);
+    String translation = translate(failure, -1);
     if (translation != null) {
       return translation;
     }
@@ -52,28 +52,28 @@ final class StageHints {
         : "the stages are " + String.join(", ", TokenTypes.STAGE_NAMES);
   }
 
-  /** How RQL writes a stage that has this name in another language. */
-  private static @Nullable String translate(String name, Failure failure) {
-    return switch (name.replace("-", "").replace("_", "")) {
+  /** How RQL writes a stage whose name, at this offset, is from another language. */
+  private static @Nullable String translate(Failure failure, int name) {
+    return switch (failure.word(name).replace("-", "").replace("_", "")) {
       case "filter", "having", "find", "search" ->
-          "filter with where: | where " + own(failure, "health < 20");
+          "filter with where: | where " + own(failure, name, "health < 20");
       case "map", "project", "pluck", "fields" ->
-          "use select for columns or get for one value: | select " + own(failure, "name health");
+          "use select for columns or get for one value: | select " + own(failure, name, "name health");
       case "order", "orderby", "sortby", "sorted" ->
-          "order with sort: | sort " + own(failure, "health desc");
+          "order with sort: | sort " + own(failure, name, "health desc");
       case "top", "take", "head", "findfirst" ->
-          "take items with first: | first " + own(failure, "5");
+          "take items with first: | first " + own(failure, name, "5");
       case "last", "tail", "reverse" -> "sort the other way round: | sort $index desc | first 5";
-      case "offset", "drop" -> "leave items out with skip: | skip " + own(failure, "5");
+      case "offset", "drop" -> "leave items out with skip: | skip " + own(failure, name, "5");
       case "group", "groupby", "groupingby", "countby" ->
-          "group with group-by: | group-by " + own(failure, "kind");
+          "group with group-by: | group-by " + own(failure, name, "kind");
       case "unique", "uniq", "dedup" ->
-          "drop repeats with distinct: | distinct " + own(failure, "name");
+          "drop repeats with distinct: | distinct " + own(failure, name, "name");
       case "flatmap", "flatten", "unnest", "unwind" ->
-          "flatten with get: | get " + own(failure, "children");
-      case "average", "mean" -> "average with avg: | avg " + own(failure, "health");
+          "flatten with get: | get " + own(failure, name, "children");
+      case "average", "mean" -> "average with avg: | avg " + own(failure, name, "health");
       case "size", "length", "len" -> "count items with count: | count";
-      case "update" -> "change members with set: | set " + own(failure, "health = 100");
+      case "update" -> "change members with set: | set " + own(failure, name, "health = 100");
       case "tolist", "collect" -> "drop it; a query returns its items as it is";
       case "join" -> "there are no joins; follow references: | select name owner.name";
       default -> null;
@@ -96,8 +96,8 @@ final class StageHints {
   }
 
   /** What follows the unknown stage's name, or else the example. */
-  private static String own(Failure failure, String example) {
-    int start = failure.word(0).equals("by") ? 1 : 0;
+  private static String own(Failure failure, int name, String example) {
+    int start = name + (failure.word(name + 1).equals("by") ? 2 : 1);
     int end = start;
     while (failure.type(end) != EOF
         && failure.type(end) != PIPE
@@ -151,7 +151,7 @@ final class StageHints {
     if (!mayStartStage(failure, 0)) {
       return null;
     }
-    return isStageName(failure.word(0)) ? pipeBefore(failure.token(0)) : translate(failure.word(0), failure);
+    return isStageName(failure.word(0)) ? pipeBefore(failure.token(0)) : translate(failure, 0);
   }
 
   private static boolean mayStartStage(Failure failure, int offset) {

@@ -1,0 +1,137 @@
+package org.rql4j.mcp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.modelcontextprotocol.client.McpClient;
+import io.modelcontextprotocol.client.McpSyncClient;
+import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class McpHttpServerTest {
+  private static final String WRITE =
+      """
+      {"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"rql-mutate","arguments":{"query":"orders | set note = 'written'"}}}""";
+
+  private final Shop shop = new Shop();
+  private final McpHttpServer server =
+      McpHttpServer.builder(shop.engine()).allowHost("Proxy.example").allowOrigin("app://editor").start();
+
+  @AfterEach
+  void stop() {
+    server.close();
+  }
+
+  @Test
+  void aClientReadsAndChangesTheHost() {
+    try (McpSyncClient client = clientOf(server.url().toString(), "Bearer " + server.token())) {
+      Shop.listQueryPreviewWriteAndUndo(client);
+    }
+    assertThat(shop.callers).hasSize(2).containsOnly(new McpCaller("127.0.0.1", "tester"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Authorization, , 401",
+    "Authorization, Bearer 0123456789abcdef, 401",
+    "Authorization, Bearer, 401",
+    "Origin, https://pages.example, 403",
+    "Origin, http://localhost:3000, 403",
+    "Origin, null, 403",
+    "Origin, app://editor, 200",
+    "Host, pages.example, 421",
+    "Host, localhost.pages.example, 421",
+    "Host, proxy.example:443, 200",
+    "Host, LOCALHOST, 200"
+  })
+  void headersDecideWhetherARequestRuns(String header, String value, int status) throws IOException {
+    Map<String, String> headers = headers();
+    headers.compute(header, (name, old) -> value);
+    assertThat(post(headers, WRITE)).isEqualTo(status);
+    assertThat(shop.orders.get(0).note).isEqualTo(status == 200 ? "written" : "new");
+  }
+
+  @Test
+  void aLargeRequestIsRefusedWhetherOrNotItStatesItsLength() throws IOException {
+    Map<String, String> headers = headers();
+    headers.put("Content-Length", "300000");
+    assertThat(post(headers, WRITE)).isEqualTo(413);
+
+    String large = WRITE + " ".repeat(256 * 1024);
+    headers.remove("Content-Length");
+    headers.put("Transfer-Encoding", "chunked");
+    assertThat(post(headers, Integer.toHexString(large.length()) + "\r\n" + large + "\r\n0\r\n\r\n")).isEqualTo(413);
+    assertThat(shop.orders.get(0).note).isEqualTo("new");
+  }
+
+  @Test
+  void theGuideShowsWhatTheSourcesHoldWhenAClientConnects() {
+    var late = new Shop();
+    Shop.Order order = late.orders.remove(0);
+    try (McpHttpServer early = McpHttpServer.builder(late.engine()).start();
+        McpSyncClient client = clientOf(early.url().toString(), "Bearer " + early.token())) {
+      late.orders.add(order);
+      assertThat(client.initialize().instructions()).contains("List<Order>");
+      assertThat(early.token()).isNotEqualTo(server.token());
+    }
+  }
+
+  @Test
+  void itsThreadsKeepNoProgramAlive() {
+    assertThat(Thread.getAllStackTraces().keySet()).filteredOn(t -> t.getName().startsWith("rql-mcp")).isNotEmpty().allMatch(Thread::isDaemon);
+  }
+
+  @Test
+  void aWeakTokenAndATakenPortAreNamed() {
+    McpHttpServer.Builder second = McpHttpServer.builder(shop.engine());
+    assertThatIllegalArgumentException().isThrownBy(() -> second.token("short")).withMessageContaining("16");
+    assertThatIllegalArgumentException().isThrownBy(() -> second.token(null));
+    assertThatThrownBy(second.port(server.url().getPort())::start)
+        .isInstanceOf(UncheckedIOException.class)
+        .hasMessageStartingWith("cannot listen on 127.0.0.1:" + server.url().getPort());
+  }
+
+  static McpSyncClient clientOf(String url, String authorization) {
+    return McpClient.sync(
+            HttpClientStreamableHttpTransport.builder(url)
+                .httpRequestCustomizer(
+                    (request, method, endpoint, body, context) ->
+                        request.setHeader("Authorization", authorization).setHeader("User-Agent", "tester"))
+                .build())
+        .build();
+  }
+
+  private Map<String, String> headers() {
+    var headers = new LinkedHashMap<String, String>();
+    headers.put("Host", server.url().getAuthority());
+    headers.put("Authorization", "Bearer " + server.token());
+    headers.put("Accept", "application/json, text/event-stream");
+    headers.put("Content-Type", "application/json");
+    headers.put("Content-Length", String.valueOf(WRITE.length()));
+    return headers;
+  }
+
+  /** Over a plain socket to the test's own server, as Java's HTTP client lets nobody set Host. */
+  private int post(Map<String, String> headers, String body) throws IOException {
+    var request = new StringBuilder("POST /mcp HTTP/1.1\r\n");
+    headers.forEach((name, value) -> request.append(name + ": " + value + "\r\n"));
+    try (var socket = new Socket(InetAddress.getByName(server.url().getHost()), server.url().getPort())) {
+      socket.getOutputStream().write((request + "\r\n" + body).getBytes(UTF_8));
+      String status = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+      return Integer.parseInt(status.split(" ")[1]);
+    }
+  }
+}
