@@ -22,17 +22,24 @@ class AgentToolsTest {
   @Test
   void theMutationToolIsOfferedOnlyIfTheHostAllowsChanges() {
     AgentTools readOnly = AgentTools.of(depot.engine().build());
-    assertThat(tools.list()).extracting(AgentTool::name).containsExactly("rql-query", "rql-mutate", "rql-schema");
-    assertThat(readOnly.list()).extracting(AgentTool::name).containsExactly("rql-query", "rql-schema");
-    assertThat(readOnly.call("rql-mutate", Map.of("query", HEAVIER), null).text()).startsWith("error permission-denied");
-    assertThat(Depot.query(readOnly, HEAVIER) + readOnly.guide()).doesNotContain("rql-mutate", "## Changes");
+    assertThat(tools.list())
+        .extracting(AgentTool::name)
+        .containsExactly("rql-query", "rql-mutate", "rql-schema");
+    assertThat(readOnly.list())
+        .extracting(AgentTool::name)
+        .containsExactly("rql-query", "rql-schema");
+    assertThat(readOnly.call("rql-mutate", Map.of("query", HEAVIER), null).text())
+        .startsWith("error permission-denied");
+    assertThat(Depot.query(readOnly, HEAVIER) + readOnly.guide())
+        .doesNotContain("rql-mutate", "## Changes");
     assertThat(weight()).isEqualTo(3);
   }
 
   @Test
   void definingTheToolsNamesTheSourcesWithoutReadingThem() {
     var reads = new ArrayList<String>();
-    AgentTools lazy = AgentTools.of(Engine.builder().source("costly", () -> reads.add("read")).build());
+    AgentTools lazy =
+        AgentTools.of(Engine.builder().source("costly", () -> reads.add("read")).build());
     assertThat(lazy.list().get(0).description()).contains("Sources: costly.");
     assertThat(reads).isEmpty();
   }
@@ -62,7 +69,8 @@ class AgentToolsTest {
   void argumentsThatDoNotFitChangeNothing(String json, String reason) {
     ToolResult refused = tools.call("rql-mutate", json.replace("Q", HEAVIER), null);
     assertThat(refused.isError()).isTrue();
-    assertThat(refused.text()).contains(reason, "rql-mutate takes {query: string, dry_run?: boolean}");
+    assertThat(refused.text())
+        .contains(reason, "rql-mutate takes {query: string, dry_run?: boolean}");
     assertThat(weight()).isEqualTo(3);
   }
 
@@ -97,7 +105,8 @@ class AgentToolsTest {
   @Test
   void hooksLearnTheCaller() {
     var callers = new ArrayList<Object>();
-    ChangePolicy audit = ChangePolicy.defaults().withCommitted(batch -> callers.add(batch.caller()));
+    ChangePolicy audit =
+        ChangePolicy.defaults().withCommitted(batch -> callers.add(batch.caller()));
     AgentTools audited = AgentTools.of(depot.engine().mutations(true).changes(audit).build());
     audited.call("rql-mutate", Map.of("query", HEAVIER), "ada");
     audited.call("rql-mutate", Map.of("query", "undo"), "bo");
@@ -107,43 +116,80 @@ class AgentToolsTest {
   @Test
   void hintsNameNothingThatAToolCannotPass() {
     Engine engine =
-        depot.engine().mutations(true).changes(ChangePolicy.defaults().withTargetLimit(2))
-            .hints(HintStyle.defaults().withLimitArgument("--max")).build();
-    String refusal = AgentTools.of(engine).call("rql-mutate", Map.of("query", "parcels | set weight = 1"), null).text();
-    assertThat(refusal).contains("mutation-limit", "first 2").doesNotContain("--max", "budgets", "raise");
+        depot
+            .engine()
+            .mutations(true)
+            .changes(ChangePolicy.defaults().withTargetLimit(2))
+            .hints(HintStyle.defaults().withLimitArgument("--max"))
+            .build();
+    String refusal =
+        AgentTools.of(engine)
+            .call("rql-mutate", Map.of("query", "parcels | set weight = 1"), null)
+            .text();
+    assertThat(refusal)
+        .contains("mutation-limit", "first 2")
+        .doesNotContain("--max", "budgets", "raise");
   }
 
   @Test
   void theSchemaToolFailsOnlyForAnUnknownType() {
     assertThat(tools.call("rql-schema", "", null).text()).startsWith("sources:");
-    assertThat(tools.call("rql-schema", Map.of("type", "status"), null)).isEqualTo(new ToolResult("enum Status: OPEN SHIPPED", false));
+    assertThat(tools.call("rql-schema", Map.of("type", "status"), null))
+        .isEqualTo(new ToolResult("enum Status: OPEN SHIPPED", false));
     assertThat(tools.call("rql-schema", Map.of("type", "Parcle"), null).isError()).isTrue();
   }
 
   @Test
   void aBusyHostIsAnErrorResult() {
-    Engine refusing = depot.engine().runOn(work -> { throw new RejectedExecutionException("stopped"); }).build();
+    Engine refusing =
+        depot
+            .engine()
+            .runOn(
+                work -> {
+                  throw new RejectedExecutionException("stopped");
+                })
+            .build();
     assertThat(AgentTools.of(refusing).call("rql-schema", Map.of(), null).isError()).isTrue();
   }
 
   @Test
   void theGuideHasExamplesThatRunOnEveryKindOfSource() {
-    List<Object> sources = List.of(depot.parcels, depot.parcels.get(0), List.of(), List.of(1, 2), Map.of("a", 1), List.of(Map.entry("k", 1)), List.of(new Point(1, 2)));
+    List<Object> sources =
+        List.of(
+            depot.parcels,
+            depot.parcels.get(0),
+            List.of(),
+            List.of(1, 2),
+            Map.of("a", 1),
+            List.of(Map.entry("k", 1)),
+            List.of(new Point(1, 2)));
     for (Object source : sources) {
-      AgentTools over = AgentTools.of(Engine.builder().source("a.things", () -> source).mutations(true).build());
+      AgentTools over =
+          AgentTools.of(Engine.builder().source("a.things", () -> source).mutations(true).build());
       String guide = over.guide();
-      List<String> examples = guide.substring(guide.indexOf("```rql\n") + 7, guide.lastIndexOf("\n```")).lines().toList();
+      List<String> examples =
+          guide
+              .substring(guide.indexOf("```rql\n") + 7, guide.lastIndexOf("\n```"))
+              .lines()
+              .toList();
       assertThat(examples).hasSizeGreaterThanOrEqualTo(source == depot.parcels ? 3 : 1);
       for (String example : examples) {
-        ToolResult result = over.call(example.contains("| set ") ? "rql-mutate" : "rql-query", Map.of("query", example), null);
-        assertThat(result.isError() || result.text().startsWith("warning")).as(example + "\n" + result.text()).isFalse();
+        ToolResult result =
+            over.call(
+                example.contains("| set ") ? "rql-mutate" : "rql-query",
+                Map.of("query", example),
+                null);
+        assertThat(result.isError() || result.text().startsWith("warning"))
+            .as(example + "\n" + result.text())
+            .isFalse();
       }
     }
   }
 
   @Test
   void theSkillFileHoldsTheGuideOfEachModule() {
-    Engine engine = depot.engine().module(context -> context.addGuide("Depot", "Weights are in kg.")).build();
+    Engine engine =
+        depot.engine().module(context -> context.addGuide("Depot", "Weights are in kg.")).build();
     assertThat(AgentTools.of(engine).skill())
         .startsWith("---\nname: rql\ndescription: ")
         .contains("- `parcels`: List<Parcel>")

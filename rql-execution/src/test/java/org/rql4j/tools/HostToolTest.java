@@ -31,41 +31,65 @@ class HostToolTest {
          "count": 9007199254740993}""";
     assertThat(tools.withReading(book).call("book", json, null).isError()).isFalse();
     assertThat(received)
-        .containsExactly(depot.parcels.get(1), Depot.Status.SHIPPED, LocalDate.of(2027, 5, 6), "[as is]", 9007199254740993L, false);
+        .containsExactly(
+            depot.parcels.get(1),
+            Depot.Status.SHIPPED,
+            LocalDate.of(2027, 5, 6),
+            "[as is]",
+            9007199254740993L,
+            false);
   }
 
   @Test
   void anArgumentThatDoesNotConvertIsNamed() {
-    AgentTools with = tools.withReading(HostFunction.of("f", arguments -> "ran").parameter("n", int.class));
-    assertThat(with.call("f", Map.of("n", 1.5), null).text()).startsWith("error coercion-failed: n: ");
+    AgentTools with =
+        tools.withReading(HostFunction.of("f", arguments -> "ran").parameter("n", int.class));
+    assertThat(with.call("f", Map.of("n", 1.5), null).text())
+        .startsWith("error coercion-failed: n: ");
   }
 
   @Test
   void resultsAreEncodedAndMasked() {
-    assertThat(answer(arguments -> depot.parcels.subList(0, 2)).text()).isEqualTo("2 results\nParcel#1(Lamp)\nParcel#2(Desk)");
+    assertThat(answer(arguments -> depot.parcels.subList(0, 2)).text())
+        .isEqualTo("2 results\nParcel#1(Lamp)\nParcel#2(Desk)");
     assertThat(answer(arguments -> null).text()).isEqualTo("done");
-    assertThat(answer(arguments -> "https://ada:hunter2@db.example/x").text()).doesNotContain("hunter2");
+    assertThat(answer(arguments -> "https://ada:hunter2@db.example/x").text())
+        .doesNotContain("hunter2");
   }
 
   @Test
   void anExceptionIsAnErrorThatShowsNoSecret() {
-    assertThat(answer(arguments -> { throw new IllegalStateException("closed"); }))
+    assertThat(
+            answer(
+                arguments -> {
+                  throw new IllegalStateException("closed");
+                }))
         .isEqualTo(new ToolResult("error call-threw: f threw IllegalStateException: closed", true));
-    assertThat(answer(arguments -> { throw new IllegalStateException("no route to https://ada:hunter2@db.example/x"); }).text()).doesNotContain("hunter2");
+    assertThat(
+            answer(
+                    arguments -> {
+                      throw new IllegalStateException(
+                          "no route to https://ada:hunter2@db.example/x");
+                    })
+                .text())
+        .doesNotContain("hunter2");
   }
 
   @Test
   void aChangingToolNeedsAHostThatAllowsChanges() {
     HostFunction wipe = HostFunction.of("wipe", arguments -> null);
     assertThat(tools.withChanging(wipe).list()).hasSize(2);
-    List<AgentTool> offered = AgentTools.of(depot.engine().mutations(true).build()).withChanging(wipe).list();
+    List<AgentTool> offered =
+        AgentTools.of(depot.engine().mutations(true).build()).withChanging(wipe).list();
     assertThat(offered.get(3).readOnly()).isFalse();
   }
 
   @Test
   void aNameThatIsTakenOrUnfitIsTheHostsMistake() {
     for (String name : List.of("rql-query", "rql-mutate", "shop.find")) {
-      assertThatIllegalArgumentException().isThrownBy(() -> tools.withReading(HostFunction.of(name, arguments -> null))).withMessageContaining(name);
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> tools.withReading(HostFunction.of(name, arguments -> null)))
+          .withMessageContaining(name);
     }
   }
 

@@ -41,7 +41,10 @@ class SilentSlipsTest {
   void theToolsExplainWhatTheEnginePassesOver(String condition, String hint) {
     String query = "parcels | where " + condition + " | select id";
     assertThat(engine.execute(query).diagnostics()).isEmpty();
-    assertThat(Depot.query(tools, query)).startsWith("warning ").containsOnlyOnce("warning ").contains(hint);
+    assertThat(Depot.query(tools, query))
+        .startsWith("warning ")
+        .containsOnlyOnce("warning ")
+        .contains(hint);
   }
 
   @ParameterizedTest
@@ -61,7 +64,8 @@ class SilentSlipsTest {
 
   @Test
   void aHintListsNoSecret() {
-    assertThat(Depot.query(tools, "parcels | where accessToken == \"hunter\"")).doesNotContain("hunter2");
+    assertThat(Depot.query(tools, "parcels | where accessToken == \"hunter\""))
+        .doesNotContain("hunter2");
     var urls = List.of(Map.of("url", "https://ada:hunter2@db.example/x"), Map.of("url", "none"));
     AgentTools overUrls = AgentTools.of(Engine.builder().source("xs", () -> urls).build());
     assertThat(Depot.query(overUrls, "xs | where url == \"https\"")).doesNotContain("hunter2");
@@ -70,7 +74,15 @@ class SilentSlipsTest {
   @Test
   void theSourceIsReadAgainOnlyForAnEmptyAnswerOfATool() {
     var reads = new AtomicInteger();
-    Engine counted = Engine.builder().source("xs", () -> { reads.incrementAndGet(); return depot.parcels; }).build();
+    Engine counted =
+        Engine.builder()
+            .source(
+                "xs",
+                () -> {
+                  reads.incrementAndGet();
+                  return depot.parcels;
+                })
+            .build();
     counted.execute("xs | where name == \"lamp\"");
     Depot.query(AgentTools.of(counted), "xs | where name == \"Lamp\"");
     Depot.query(AgentTools.of(counted), "xs | where weight > 100");
@@ -79,10 +91,13 @@ class SilentSlipsTest {
 
   @Test
   void compiledLoopsExplainToo() {
-    IntStream.range(4, 50_000).forEach(id -> depot.parcels.add(new Depot.Parcel(id, "Box", Depot.Status.OPEN, 1)));
+    IntStream.range(4, 50_000)
+        .forEach(id -> depot.parcels.add(new Depot.Parcel(id, "Box", Depot.Status.OPEN, 1)));
     for (int run = 0; run < 5; run++) {
-      assertThat(Depot.query(tools, "parcels | where status == \"Opne\" | count")).contains("did you mean OPEN?");
-      assertThat(Depot.query(tools, "parcels | where weight == true | count")).contains("type-mismatch");
+      assertThat(Depot.query(tools, "parcels | where status == \"Opne\" | count"))
+          .contains("did you mean OPEN?");
+      assertThat(Depot.query(tools, "parcels | where weight == true | count"))
+          .contains("type-mismatch");
     }
   }
 }

@@ -58,7 +58,8 @@ final class StageHints {
       case "filter", "having", "find", "search" ->
           "filter with where: | where " + own(failure, name, "health < 20");
       case "map", "project", "pluck", "fields" ->
-          "use select for columns or get for one value: | select " + own(failure, name, "name health");
+          "use select for columns or get for one value: | select "
+              + own(failure, name, "name health");
       case "order", "orderby", "sortby", "sorted" ->
           "order with sort: | sort " + own(failure, name, "health desc");
       case "top", "take", "head", "findfirst" ->

@@ -28,7 +28,10 @@ class McpHttpServerTest {
 
   private final Shop shop = new Shop();
   private final McpHttpServer server =
-      McpHttpServer.builder(shop.engine()).allowHost("Proxy.example").allowOrigin("app://editor").start();
+      McpHttpServer.builder(shop.engine())
+          .allowHost("Proxy.example")
+          .allowOrigin("app://editor")
+          .start();
 
   @AfterEach
   void stop() {
@@ -57,7 +60,8 @@ class McpHttpServerTest {
     "Host, proxy.example:443, 200",
     "Host, LOCALHOST, 200"
   })
-  void headersDecideWhetherARequestRuns(String header, String value, int status) throws IOException {
+  void headersDecideWhetherARequestRuns(String header, String value, int status)
+      throws IOException {
     Map<String, String> headers = headers();
     headers.compute(header, (name, old) -> value);
     assertThat(post(headers, WRITE)).isEqualTo(status);
@@ -73,7 +77,9 @@ class McpHttpServerTest {
     String large = WRITE + " ".repeat(256 * 1024);
     headers.remove("Content-Length");
     headers.put("Transfer-Encoding", "chunked");
-    assertThat(post(headers, Integer.toHexString(large.length()) + "\r\n" + large + "\r\n0\r\n\r\n")).isEqualTo(413);
+    assertThat(
+            post(headers, Integer.toHexString(large.length()) + "\r\n" + large + "\r\n0\r\n\r\n"))
+        .isEqualTo(413);
     assertThat(shop.orders.get(0).note).isEqualTo("new");
   }
 
@@ -91,13 +97,18 @@ class McpHttpServerTest {
 
   @Test
   void itsThreadsKeepNoProgramAlive() {
-    assertThat(Thread.getAllStackTraces().keySet()).filteredOn(t -> t.getName().startsWith("rql-mcp")).isNotEmpty().allMatch(Thread::isDaemon);
+    assertThat(Thread.getAllStackTraces().keySet())
+        .filteredOn(t -> t.getName().startsWith("rql-mcp"))
+        .isNotEmpty()
+        .allMatch(Thread::isDaemon);
   }
 
   @Test
   void aWeakTokenAndATakenPortAreNamed() {
     McpHttpServer.Builder second = McpHttpServer.builder(shop.engine());
-    assertThatIllegalArgumentException().isThrownBy(() -> second.token("short")).withMessageContaining("16");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> second.token("short"))
+        .withMessageContaining("16");
     assertThatIllegalArgumentException().isThrownBy(() -> second.token(null));
     assertThatThrownBy(second.port(server.url().getPort())::start)
         .isInstanceOf(UncheckedIOException.class)
@@ -109,7 +120,9 @@ class McpHttpServerTest {
             HttpClientStreamableHttpTransport.builder(url)
                 .httpRequestCustomizer(
                     (request, method, endpoint, body, context) ->
-                        request.setHeader("Authorization", authorization).setHeader("User-Agent", "tester"))
+                        request
+                            .setHeader("Authorization", authorization)
+                            .setHeader("User-Agent", "tester"))
                 .build())
         .build();
   }
@@ -128,9 +141,11 @@ class McpHttpServerTest {
   private int post(Map<String, String> headers, String body) throws IOException {
     var request = new StringBuilder("POST /mcp HTTP/1.1\r\n");
     headers.forEach((name, value) -> request.append(name + ": " + value + "\r\n"));
-    try (var socket = new Socket(InetAddress.getByName(server.url().getHost()), server.url().getPort())) {
+    try (var socket =
+        new Socket(InetAddress.getByName(server.url().getHost()), server.url().getPort())) {
       socket.getOutputStream().write((request + "\r\n" + body).getBytes(UTF_8));
-      String status = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
+      String status =
+          new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine();
       return Integer.parseInt(status.split(" ")[1]);
     }
   }

@@ -35,7 +35,8 @@ class McpStdioServerTest {
             .requestTimeout(Duration.ofMinutes(1))
             .build()) {
       Shop.listQueryPreviewWriteAndUndo(client);
-      assertThat(Shop.call(client, "rql-query", Map.of("query", "callers | first"), false)).endsWith("tester (stdio)");
+      assertThat(Shop.call(client, "rql-query", Map.of("query", "callers | first"), false))
+          .endsWith("tester (stdio)");
     }
   }
 
@@ -57,7 +58,8 @@ class McpStdioServerTest {
     assertThat(lines).hasSize(4).allMatch(line -> line.startsWith("{\"jsonrpc\":\"2.0\""));
     assertThat(lines.subList(0, 3)).allMatch(line -> line.contains("\"error\""));
     assertThat(lines.get(3)).contains("\"text\":\"120\"");
-    assertThat(new String(host.getErrorStream().readAllBytes(), UTF_8)).contains("computing a total");
+    assertThat(new String(host.getErrorStream().readAllBytes(), UTF_8))
+        .contains("computing a total");
     assertThat(host.waitFor()).isZero();
   }
 }

@@ -48,25 +48,38 @@ public final class Shop {
   static void listQueryPreviewWriteAndUndo(McpSyncClient client) {
     assertThat(client.initialize().instructions()).contains("# RQL", "`orders`: List<Order>");
     List<McpSchema.Tool> tools = client.listTools().tools();
-    assertThat(tools).extracting(McpSchema.Tool::name).containsExactly("rql-query", "rql-mutate", "rql-schema");
-    assertThat(tools).extracting(t -> t.annotations().readOnlyHint()).containsExactly(true, false, true);
-    assertThat(tools).extracting(t -> t.annotations().destructiveHint()).containsExactly(false, true, false);
+    assertThat(tools)
+        .extracting(McpSchema.Tool::name)
+        .containsExactly("rql-query", "rql-mutate", "rql-schema");
+    assertThat(tools)
+        .extracting(t -> t.annotations().readOnlyHint())
+        .containsExactly(true, false, true);
+    assertThat(tools)
+        .extracting(t -> t.annotations().destructiveHint())
+        .containsExactly(false, true, false);
 
     String read = "orders | select note total";
     String write = "orders | set note = \"Grüße 🙂\"";
     assertThat(call(client, "rql-schema", Map.of(), false)).contains("note string");
-    assertThat(call(client, "rql-query", Map.of("query", write), true)).contains("permission-denied");
-    assertThat(call(client, "rql-mutate", Map.of("query", write, "dryRun", true), true)).contains("dry_run");
-    assertThat(call(client, "rql-mutate", Map.of("query", write, "dry_run", true), false)).startsWith("DRY RUN");
-    assertThat(call(client, "rql-query", Map.of("query", read), false)).isEqualTo("1 result\nnote|total\nnew|120");
-    assertThat(call(client, "rql-mutate", Map.of("query", write), false)).endsWith("Order#7|note|new|Grüße 🙂");
+    assertThat(call(client, "rql-query", Map.of("query", write), true))
+        .contains("permission-denied");
+    assertThat(call(client, "rql-mutate", Map.of("query", write, "dryRun", true), true))
+        .contains("dry_run");
+    assertThat(call(client, "rql-mutate", Map.of("query", write, "dry_run", true), false))
+        .startsWith("DRY RUN");
+    assertThat(call(client, "rql-query", Map.of("query", read), false))
+        .isEqualTo("1 result\nnote|total\nnew|120");
+    assertThat(call(client, "rql-mutate", Map.of("query", write), false))
+        .endsWith("Order#7|note|new|Grüße 🙂");
     assertThat(call(client, "rql-query", Map.of("query", read), false)).endsWith("Grüße 🙂|120");
     call(client, "rql-mutate", Map.of("query", "undo"), false);
     assertThat(call(client, "rql-query", Map.of("query", read), false)).endsWith("new|120");
   }
 
-  static String call(McpSyncClient client, String tool, Map<String, Object> arguments, boolean fails) {
-    McpSchema.CallToolResult result = client.callTool(McpSchema.CallToolRequest.builder(tool).arguments(arguments).build());
+  static String call(
+      McpSyncClient client, String tool, Map<String, Object> arguments, boolean fails) {
+    McpSchema.CallToolResult result =
+        client.callTool(McpSchema.CallToolRequest.builder(tool).arguments(arguments).build());
     String text = ((McpSchema.TextContent) result.content().get(0)).text();
     assertThat(result.isError()).as(text).isEqualTo(fails);
     return text;

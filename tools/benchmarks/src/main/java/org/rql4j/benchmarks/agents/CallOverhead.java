@@ -18,7 +18,8 @@ import org.rql4j.tools.AgentTools;
 
 /**
  * Times one query three ways: on the engine, through its tool, and from the MCP SDK's client over
- * HTTP on loopback. Client and server share this JVM, so the last figure includes the client's work.
+ * HTTP on loopback. Client and server share this JVM, so the last figure includes the client's
+ * work.
  */
 public final class CallOverhead {
   private static final String QUERY = Question.ALL.get(0).query();
@@ -44,9 +45,12 @@ public final class CallOverhead {
       Supplier<String> overHttp =
           () -> ((McpSchema.TextContent) client.callTool(request).content().get(0)).text();
       System.out.println("| Route | Median, ms | 99th percentile, ms |\n|---|---:|---:|");
-      print("MCP over HTTP, the first " + FIRST_CALLS + " calls", time(overHttp, expected, FIRST_CALLS));
+      print(
+          "MCP over HTTP, the first " + FIRST_CALLS + " calls",
+          time(overHttp, expected, FIRST_CALLS));
       double bare = printWarm("Engine and table text", direct, expected);
-      printWarm("Tool, in process", () -> tools.call(AgentTools.QUERY, arguments, null).text(), expected);
+      printWarm(
+          "Tool, in process", () -> tools.call(AgentTools.QUERY, arguments, null).text(), expected);
       double remote = printWarm("MCP over HTTP", overHttp, expected);
       System.out.printf(Locale.ROOT, "%nA warm call over HTTP adds %.3f ms.%n", remote - bare);
     }
@@ -70,7 +74,8 @@ public final class CallOverhead {
   /** Prints a row, and returns its median. */
   private static double print(String route, double[] sorted) {
     double median = sorted[sorted.length / 2];
-    System.out.printf(Locale.ROOT, "| %s | %.3f | %.3f |%n", route, median, sorted[sorted.length * 99 / 100]);
+    System.out.printf(
+        Locale.ROOT, "| %s | %.3f | %.3f |%n", route, median, sorted[sorted.length * 99 / 100]);
     return median;
   }
 

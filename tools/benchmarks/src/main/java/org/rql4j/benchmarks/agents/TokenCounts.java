@@ -26,7 +26,8 @@ public final class TokenCounts {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final World world = World.generate(World.MIN_SIZE, World.DEFAULT_SEED);
-  private final Engine engine = Engine.builder().module(new DemoModule(world)).mutations(true).build();
+  private final Engine engine =
+      Engine.builder().module(new DemoModule(world)).mutations(true).build();
   private final AgentTools tools = AgentTools.of(engine);
 
   TokenCounts() {}
@@ -34,7 +35,8 @@ public final class TokenCounts {
   /** The tokens of one question's query, and of three ways to get its answer. */
   record Cost(int query, int answer, int jsonRows, int dump) {
     Cost plus(Cost more) {
-      return new Cost(query + more.query, answer + more.answer, jsonRows + more.jsonRows, dump + more.dump);
+      return new Cost(
+          query + more.query, answer + more.answer, jsonRows + more.jsonRows, dump + more.dump);
     }
 
     String asRow(String title) {
@@ -50,9 +52,11 @@ public final class TokenCounts {
   private void print() throws IOException {
     System.out.println("| Text | Tokens (" + TOKENS.getName() + ") |\n|---|---:|");
     System.out.println("| The three tool definitions, as MCP lists them | " + definitions() + " |");
-    System.out.println("| The language guide, with sources and examples | " + languageGuide() + " |");
+    System.out.println(
+        "| The language guide, with sources and examples | " + languageGuide() + " |");
     System.out.println("| Both | " + (definitions() + languageGuide()) + " |");
-    System.out.println("| The demo module's own guide | " + (count(tools.guide()) - languageGuide()) + " |");
+    System.out.println(
+        "| The demo module's own guide | " + (count(tools.guide()) - languageGuide()) + " |");
     System.out.println("| The demo world's schema | " + count(engine.schema()) + " |");
     System.out.println("\n| Question | Query | RQL's answer | Same rows as JSON | JSON dump |");
     System.out.println("|---|---:|---:|---:|---:|");
@@ -66,7 +70,9 @@ public final class TokenCounts {
   }
 
   int definitions() throws IOException {
-    return count(McpJsonDefaults.getMapper().writeValueAsString(tools.list().stream().map(McpTools::definition).toList()));
+    return count(
+        McpJsonDefaults.getMapper()
+            .writeValueAsString(tools.list().stream().map(McpTools::definition).toList()));
   }
 
   /** The guide up to the first module's section. */
