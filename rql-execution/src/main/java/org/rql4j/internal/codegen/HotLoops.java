@@ -14,7 +14,7 @@ public final class HotLoops implements Accelerator {
   private static final String THRESHOLD_PROPERTY = "org.rql4j.compileAfter";
 
   private static final long DEFAULT_THRESHOLD = 200_000;
-  static final int SHORTEST_STREAM = 256;
+  static final int SHORTEST_STREAM = 128;
   private static final int MAX_SHAPES = 256;
 
   private final long threshold = Long.getLong(THRESHOLD_PROPERTY, DEFAULT_THRESHOLD);
@@ -48,10 +48,5 @@ public final class HotLoops implements Accelerator {
     if (shapes.size() >= MAX_SHAPES / 2) {
       shapes.clear();
     }
-  }
-
-  /** How many shapes have code. */
-  public int compiledShapes() {
-    return (int) shapes.values().stream().filter(shape -> shape.code() != null).count();
   }
 }

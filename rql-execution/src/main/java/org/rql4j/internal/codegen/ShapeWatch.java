@@ -17,7 +17,6 @@ final class ShapeWatch implements Accelerator.Watch {
   private @Nullable LoopCode code;
   private Accelerator.@Nullable Loop loop;
   private int uncounted;
-  private boolean started;
 
   ShapeWatch(HotShape shape, StageSegment segment) {
     this.shape = shape;
@@ -34,19 +33,22 @@ final class ShapeWatch implements Accelerator.Watch {
   }
 
   @Override
-  public Accelerator.@Nullable Loop loop(int elements) {
-    // Only elements that have passed count, as only they have shown their classes.
-    if (started && (uncounted >= TREE_BATCH || shape.isEager())) {
-      shape.count(uncounted, segment);
-      uncounted = 0;
-      adopt();
-    }
-    started = true;
-    uncounted += elements;
+  public Accelerator.@Nullable Loop loop() {
     if (code != null && code.calls < WARMING_CALLS) {
       code.calls++;
     }
     return loop;
+  }
+
+  @Override
+  public void passed(int elements) {
+    uncounted += elements;
+    // The shape is shared between threads, so it is not written for each short list.
+    if (uncounted >= HotLoops.SHORTEST_STREAM || shape.isEager()) {
+      shape.count(uncounted, segment);
+      uncounted = 0;
+      adopt();
+    }
   }
 
   private void adopt() {

@@ -17,8 +17,11 @@ public interface Accelerator {
     /** How many elements to take before the next call of {@link #loop}. */
     int batch();
 
-    /** Notes that so many elements come next. Null leaves them to the tree. */
-    @Nullable Loop loop(int elements);
+    /** The loop for the next batch; null leaves it to the tree. */
+    @Nullable Loop loop();
+
+    /** Notes that a batch has passed. */
+    void passed(int elements);
   }
 
   /** Does for a batch of elements exactly what {@link Feeder#accept} does for each. */

@@ -22,7 +22,7 @@ import org.rql4j.text.PlanText;
 
 /** Streams a value into a sink: a list's elements, a map's entries, or else the value itself. */
 final class Feeder {
-  private static final int SHORTEST_BATCH = 8;
+  private static final int STOPPED = Accelerator.Loop.STOPPED;
 
   /** Compiled loops count positions in an int. */
   private static final int MAX_COMPILED = 1 << 30;
@@ -104,14 +104,15 @@ final class Feeder {
 
   private boolean inBatches(Object list, int size, ListAccess access) {
     Accelerator.Watch watching = watchAfter(size, access);
+    if (watching == null) {
+      return interpret(list, 0, size);
+    }
     boolean more = true;
     for (int from = 0, to; more && from < size; from = to) {
-      to = watching == null ? size : from + Math.min(size - from, watching.batch());
-      Accelerator.Loop loop = watching == null ? null : watching.loop(to - from);
-      more =
-          loop != null
-              ? loop.run(list, from, to) != Accelerator.Loop.STOPPED
-              : interpret(list, from, to);
+      to = from + Math.min(size - from, watching.batch());
+      Accelerator.Loop loop = watching.loop();
+      more = loop == null ? interpret(list, from, to) : loop.run(list, from, to) != STOPPED;
+      watching.passed(more ? to - from : 0);
     }
     return more;
   }
@@ -126,25 +127,40 @@ final class Feeder {
   }
 
   private boolean byIterator(Iterator<? extends @Nullable Object> elements, ListAccess access) {
-    boolean more = true;
-    for (int from = 0, to; more && elements.hasNext(); from = to) {
-      Accelerator.Watch watching = from >= 0 && from < MAX_COMPILED ? watchAfter(1, access) : null;
-      // The length is unknown, so a batch is not much longer than the stream has been so far.
-      to = from + (watching == null ? 1 : Math.min(SHORTEST_BATCH + from, watching.batch()));
-      Accelerator.Loop loop = watching == null ? null : watching.loop(to - from);
-      if (loop == null) {
-        for (int i = from; more && i != to && elements.hasNext(); i++) {
-          more = accept(elements.next(), i);
-        }
-      } else if (access == ListAccess.ITERABLE && elements instanceof HostIterator host) {
-        to = loop.run(host.borrow(), from, to);
-        host.advanceTo(to);
-        more = to != Accelerator.Loop.STOPPED;
-      } else {
-        more = loop.run(elements, from, to) != Accelerator.Loop.STOPPED;
+    for (long position = 0; elements.hasNext(); ) {
+      Accelerator.Watch watching = position < MAX_COMPILED ? watchAfter(1, access) : null;
+      int from = (int) Math.min(position, MAX_COMPILED);
+      int to = from + (watching == null ? 1 : watching.batch());
+      Accelerator.Loop loop = watching == null ? null : watching.loop();
+      int reached = loop == null ? interpret(elements, from, to) : run(loop, elements, from, to);
+      if (reached == STOPPED) {
+        return false;
+      } else if (watching != null) {
+        watching.passed(reached - from);
+      }
+      position += reached - from;
+    }
+    return true;
+  }
+
+  private int interpret(Iterator<? extends @Nullable Object> elements, int from, int to) {
+    int position = from;
+    for (; position < to && elements.hasNext(); position++) {
+      if (!accept(elements.next(), position)) {
+        return STOPPED;
       }
     }
-    return more;
+    return position;
+  }
+
+  private int run(Accelerator.Loop loop, Iterator<?> elements, int from, int to) {
+    if (watchedAccess != ListAccess.ITERABLE) {
+      return loop.run(elements, from, to);
+    }
+    var host = (HostIterator) elements;
+    int reached = loop.run(host.borrow(), from, to);
+    host.advanceTo(reached);
+    return reached;
   }
 
   private Accelerator.@Nullable Watch watchAfter(int elements, ListAccess access) {

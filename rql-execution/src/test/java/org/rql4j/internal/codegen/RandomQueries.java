@@ -11,7 +11,7 @@ final class RandomQueries {
   }
 
   String next() {
-    var query = new StringBuilder(pick("list", "list", "array", "fixed", "linked"));
+    var query = new StringBuilder(pick("list", "view", "array", "fixed", "linked"));
     if (random.nextInt(5) == 0) {
       query.append(" | get ").append(pick("parts", "link", "link.parts"));
     }

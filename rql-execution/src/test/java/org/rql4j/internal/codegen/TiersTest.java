@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Random;
@@ -26,7 +27,7 @@ class TiersTest {
   private static final String THRESHOLD = "org.rql4j.compileAfter";
   private static final int QUERIES = Integer.getInteger("rql.tiers.queries", 200);
 
-  private static Engine engine(long threshold, Consumer<Engine.Builder> setup) {
+  static Engine engine(long threshold, Consumer<Engine.Builder> setup) {
     Engine.Builder builder = Engine.builder().discoverModules(false);
     setup.accept(builder);
     String before = System.setProperty(THRESHOLD, String.valueOf(threshold));
@@ -50,6 +51,7 @@ class TiersTest {
               .source("list", () -> world.things)
               .source("array", world.things::toArray)
               .source("fixed", () -> Arrays.asList(world.things.toArray()))
+              .source("view", () -> Collections.unmodifiableList(world.things))
               .source("linked", () -> new LinkedList<>(world.things));
         });
   }
