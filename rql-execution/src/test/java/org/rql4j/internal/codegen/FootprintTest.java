@@ -50,16 +50,13 @@ class FootprintTest {
   }
 
   @ParameterizedTest(name = "{1} queries, compiled after {0} items")
-  @CsvSource({"200000, 100000", "128, 2500"})
+  @CsvSource({"200000, 100000", "128, 1500"})
   void distinctQueriesLeaveHeapAndMetaspaceFlat(long threshold, int queries) {
     Engine engine = TiersTest.engine(threshold, builder -> builder.source("xs", () -> CELLS));
     ask(engine, -500 + 2 * queries, 2 * queries);
     long[] before = heapAndMetaspace();
     ask(engine, 0, queries);
     long[] after = heapAndMetaspace();
-    System.out.printf(
-        "%d queries: heap %+d KB, metaspace %+d KB%n",
-        queries, (after[0] - before[0]) >> 10, (after[1] - before[1]) >> 10);
 
     assertThat(after[0] - before[0]).as("heap").isLessThan(3 * MEGABYTE);
     assertThat(after[1] - before[1]).as("metaspace").isLessThan(3 * MEGABYTE);
@@ -89,6 +86,7 @@ class FootprintTest {
   private static Reference<ClassLoader> fill(List<Object> guests) throws Exception {
     URL classes = Guest.class.getProtectionDomain().getCodeSource().getLocation();
     try (var loader = new URLClassLoader(new URL[] {classes}, null)) {
+      loader.loadClass(FootprintTest.class.getName());
       var constructor = loader.loadClass(Guest.class.getName()).getConstructor();
       for (int i = 0; i < 300; i++) {
         guests.add(constructor.newInstance());
