@@ -275,11 +275,11 @@ final class Bytecode {
   /**
    * Runs one statement, and returns where it goes on if it throws, with the exception on the stack.
    */
-  Label guarded(Class<? extends Throwable> caught, Runnable statement) {
+  Label guarded(Runnable statement) {
     var start = new Label();
     var end = new Label();
     var handler = new Label();
-    out.visitTryCatchBlock(start, end, handler, Type.getInternalName(caught));
+    out.visitTryCatchBlock(start, end, handler, Type.getInternalName(Throwable.class));
     place(start);
     statement.run();
     place(end);

@@ -62,8 +62,7 @@ final class PathEmitter {
       owner.jumpIfNone(owner.maskOf(model -> isSame(getter, plainMember(model, step))), other);
       Class<?> type = Getters.typeOf(getter);
       Bytecode.Local value = type == Object.class ? raw : code.local(type);
-      Label threw =
-          code.guarded(Throwable.class, () -> value.set(Getters.read(code, getter, owner.value)));
+      Label threw = code.guarded(() -> value.set(Getters.read(code, getter, owner.value)));
       if (type != Object.class) {
         receiver.primitive(type, value);
       } else if (last && needsNothing(getter)) {
