@@ -2,7 +2,9 @@ package org.rql4j.conformance.harbour;
 
 import java.lang.reflect.Proxy;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,6 +28,14 @@ public final class MemberSamples {
   public Tide tide = new Tide(1, 4);
   public List<Leg> routes = List.of(route("Oban"), route("Wick"), route("Oban"));
   public Crate crate = new Crate(new Crate(new Crate(new Crate("pearl"))));
+
+  /** The first two hold equal maps that were filled in different orders. */
+  public List<Crate> crates =
+      List.of(crate("a", "b"), crate("b", "a"), crate("a", "c"), new Crate(tide), new Crate(crate));
+
+  /** Each holds a list that holds the crate itself. */
+  public List<Crate> endless = List.of(endless(), endless());
+
   public Convoy convoy = new Convoy();
   public List<Touchy> touchy = List.of(new Touchy(), new Touchy());
   public Object type = String.class;
@@ -38,6 +48,18 @@ public final class MemberSamples {
 
   private static Leg route(String end) {
     return new Leg("Kelda", new Leg("Skye", new Leg("Mull", new Leg(end, null))));
+  }
+
+  private static Crate crate(String firstKey, String secondKey) {
+    var content = new LinkedHashMap<>(Map.of(firstKey, 1));
+    content.put(secondKey, 1);
+    return new Crate(content);
+  }
+
+  private static Crate endless() {
+    var content = new ArrayList<Crate>();
+    content.add(new Crate(content));
+    return content.get(0);
   }
 
   /** A base class, whose members come first. */

@@ -48,6 +48,14 @@ public final class ValueSamples {
   public char grade = 'B';
   public CharSequence draftText = new StringBuilder("rough");
   public int[] depths = {4, 9, 2};
+  public List<Object> arrays =
+      List.of(
+          new double[] {0.5},
+          new float[] {0.1f},
+          new byte[] {-1},
+          new char[] {'x'},
+          new String[] {"y"});
+  public Iterable<Integer> bells = () -> List.of(2, 4, 6).iterator();
   public Set<String> ports = new LinkedHashSet<>(List.of("Oban", "Wick"));
   public List<String> frozen = List.of("ice", "snow");
   public final List<String> sealed = List.of("wax");
