@@ -43,7 +43,7 @@ import org.rql4j.result.QueryResult;
 class CollectionsTest {
   static Stream<Arguments> listsOfOneAndTwo() {
     List<Integer> list = List.of(1, 2);
-    Iterable<Integer> bare = list::iterator;
+    Iterable<Integer> bare = () -> Stream.of(1, 2).iterator();
     return Stream.of(
             list,
             bare,
@@ -161,6 +161,7 @@ class CollectionsTest {
         arguments(7, "7"),
         arguments((short) 7, "7"),
         arguments(0.5, "0.5"),
+        arguments('c', "'c'"),
         arguments(new BigDecimal("0.10"), "0.1"),
         arguments(DayOfWeek.MONDAY, "'monday'"),
         arguments(true, "true"),
@@ -227,7 +228,7 @@ class CollectionsTest {
 
   static class Room {
     public final List<Room> doors = new ArrayList<>();
-    public final Map<Object, Integer> visits = new IdentityHashMap<>();
+    public final IdentityHashMap<Object, Integer> visits = new IdentityHashMap<>();
     private int calls;
 
     @Override

@@ -41,7 +41,8 @@ class MembersTest {
     }
 
     public boolean halt() {
-      return halted = true;
+      halted = true;
+      return true;
     }
   }
 

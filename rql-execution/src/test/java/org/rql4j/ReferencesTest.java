@@ -2,7 +2,6 @@ package org.rql4j;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -54,7 +53,6 @@ class ReferencesTest {
   void aNestedObjectThatTheHostRemovedIsStale() {
     first.parts.clear();
     assertThat(sample.codes("ref('Order#9')")).containsExactly(Code.STALE_REF);
-    Reference.reachabilityFence(part);
   }
 
   @Test
@@ -70,7 +68,6 @@ class ReferencesTest {
     LongStream.range(10, 10_000).forEach(id -> orders.add(new Order(id, "filler")));
     first.parts.set(0, new Order(9, "new part"));
     assertThat(sample.items("ref('Order#9').name")).containsExactly("new part");
-    Reference.reachabilityFence(part);
   }
 
   static class Depot {

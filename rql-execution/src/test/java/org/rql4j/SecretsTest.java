@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,7 +44,7 @@ class SecretsTest {
         arguments(new Account(SECRET.toCharArray()), "apiKey"),
         arguments(new Account(SECRET.getBytes(UTF_8)), "apiKey"),
         arguments(new Account(ByteBuffer.wrap(SECRET.getBytes(UTF_8))), "apiKey"),
-        arguments(new Account(new StringBuilder(SECRET)), "apiKey"),
+        arguments(new Account(CharBuffer.wrap(SECRET)), "apiKey"),
         arguments(new Account(Optional.of(SECRET)), "apiKey"),
         arguments(new Account(new AtomicReference<>(SECRET)), "apiKey"),
         arguments(new Account(List.of(SECRET)), "apiKey"),

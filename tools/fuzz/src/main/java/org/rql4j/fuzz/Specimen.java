@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URI;
+import java.nio.CharBuffer;
 import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.time.Duration;
@@ -109,7 +110,7 @@ public final class Specimen {
     var cycle = new AtomicReference<Object>();
     cycle.set(cycle);
     Collections.addAll(values, cycle, new Date(0), Path.of("a"), Map.entry("k", 4), String.class);
-    Collections.addAll(values, new CompletableFuture<>(), new StringBuilder("sb"), new Object());
+    Collections.addAll(values, new CompletableFuture<>(), CharBuffer.wrap("cb"), new Object());
     Collections.addAll(values, new IllegalStateException("kept"), DayOfWeek.MONDAY, List.of());
     return values;
   }
