@@ -58,8 +58,13 @@ final class Editor {
 
   private String destroy(Invocation call) {
     GameObject object = call.get("object");
-    world.destroy(object);
-    call.undoable(() -> world.restore(object), () -> world.destroy(object));
+    if (object.isDestroyed()) {
+      // An earlier call of this statement has destroyed its ancestor.
+      call.nothingToUndo();
+    } else {
+      world.destroy(object);
+      call.undoable(() -> world.restore(object), () -> world.destroy(object));
+    }
     return object.getName();
   }
 
