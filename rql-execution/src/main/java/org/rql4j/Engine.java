@@ -324,7 +324,8 @@ public final class Engine {
      *
      * <p>Work that has not begun within {@code timeoutMs} never runs: it gives {@code timeout}, as
      * an {@link RqlException} where there is no result. If the executor's own thread is to use the
-     * engine too, the executor has to run that thread's work at once.
+     * engine too, the executor has to run that thread's work at once. It refuses work with its
+     * own diagnostic by throwing an {@link RqlException}.
      */
     public Builder runOn(Executor executor) {
       this.executor = requireNonNull(executor, "executor");

@@ -150,7 +150,7 @@ final class MaterialAdapter extends TypeAdapter<Material> {
             material -> {
               // A setter also flags its value as overriding the shader's.
               RenderState old = stateOf(material);
-              return () -> material.getAdditionalRenderState().set(old);
+              return () -> material.getAdditionalRenderState().copyFrom(old);
             });
     members.explicitOnly(name);
   }

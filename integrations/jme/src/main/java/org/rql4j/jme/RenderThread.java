@@ -3,8 +3,9 @@ package org.rql4j.jme;
 import com.jme3.app.Application;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
 
 /** Runs requests at the start of a frame, where the scene may be changed. */
 final class RenderThread implements Executor {
@@ -30,8 +31,8 @@ final class RenderThread implements Executor {
   @Override
   public void execute(Runnable request) {
     if (!open) {
-      throw new RejectedExecutionException(
-          "the RqlAppState is disabled or detached, or the game has ended");
+      throw new RqlException(
+          Code.PERMISSION_DENIED, "the RqlAppState is disabled or detached, or the game has ended");
     } else if (isCurrent()) {
       // The thread cannot wait for its own next frame.
       graph.serve(request);

@@ -3,6 +3,7 @@ package org.rql4j.jme;
 import static java.util.Objects.requireNonNull;
 
 import com.jme3.app.Application;
+import com.jme3.app.state.AppStateManager;
 import com.jme3.app.state.BaseAppState;
 import com.jme3.renderer.RenderManager;
 import com.jme3.renderer.ViewPort;
@@ -16,6 +17,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
+import org.rql4j.jvm.ConsoleModule;
+import org.rql4j.jvm.Jvm;
 import org.rql4j.module.HintStyle;
 import org.rql4j.options.Budget;
 import org.rql4j.options.Budgets;
@@ -38,6 +41,7 @@ public final class RqlAppState extends BaseAppState {
 
   private final SceneGraph graph;
   private final RenderThread renderThread;
+  private final ConsoleModule console = Jvm.console();
   private final Engine engine;
 
   private RqlAppState(Builder builder) {
@@ -52,6 +56,8 @@ public final class RqlAppState extends BaseAppState {
                     new Assets(app::getAssetManager, builder.folder),
                     builder.componentTypes,
                     true))
+            .module(console)
+            .module(Jvm.profiler())
             .hints(HintStyle.defaults().withFinder("jme.find(\"name\")"))
             .budgets(Budgets.defaults().with(Budget.TIMEOUT_MS, TIMEOUT_MS));
     builder.settings.accept(configured);
@@ -90,11 +96,26 @@ public final class RqlAppState extends BaseAppState {
   @Override
   protected void initialize(Application app) {
     renderThread.meet();
+    renderThread.setOpen(isEnabled());
+  }
+
+  @Override
+  public void stateAttached(AppStateManager manager) {
+    renderThread.setOpen(isEnabled());
+  }
+
+  @Override
+  public void stateDetached(AppStateManager manager) {
+    renderThread.setOpen(false);
   }
 
   @Override
   protected void cleanup(Application app) {
     graph.select(List.of());
+    // A state that was detached may come back; one that is still attached ends with the game.
+    if (app.getStateManager().hasState(this)) {
+      console.close();
+    }
   }
 
   @Override

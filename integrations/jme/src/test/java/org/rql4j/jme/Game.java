@@ -21,6 +21,7 @@ import com.jme3.scene.control.AbstractControl;
 import com.jme3.scene.shape.Box;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
+import com.jme3.util.clone.Cloner;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,6 +80,12 @@ final class Game extends SimpleApplication implements BeforeEachCallback, AfterE
     public float speed = 1;
     public ColorRGBA tint = ColorRGBA.Red;
     public Spatial target;
+
+    @Override
+    public void cloneFields(Cloner cloner, Object original) {
+      super.cloneFields(cloner, original);
+      target = cloner.clone(target);
+    }
 
     @Override
     public void write(JmeExporter exporter) throws IOException {

@@ -121,10 +121,10 @@ class SceneFileTest {
     Game.succeeded(
         editing(j3o, j3o)
             .execute(
-                "editor | call create(\"Well\"); objects | where $ is CameraNode | set camera.fov = 40",
+                "editor | call create(\"Well\"); objects | where $ is CameraNode | set camera.frustumFar = 40",
                 Game.CHANGE));
     assertThat(firstRow(j3o, "jme.find(\"Well\") | select path")).containsExactly("/Town/Well");
-    assertThat(firstRow(j3o, "objects | where $ is CameraNode | select (round(camera.fov) == 40)"))
+    assertThat(firstRow(j3o, "objects | where $ is CameraNode | select (camera.frustumFar == 40)"))
         .containsExactly(true);
   }
 

@@ -73,7 +73,7 @@ class WritingTest {
             + """
              | set name = "Box", active = false, transform.position.y = 7, transform.rotation = [0, 45, 0],
               transform.scale = [1, 2, 3], shadowMode = "Cast", userData.hp = 3, userData.tag = "loot",
-              material.properties.Color = "#ff8800", material.properties.PointSize = 4, material.wireframe = true,
+              material.properties.Color = "#ff8800", material.properties.GlowColor = [1, 1, 0], material.wireframe = true,
               components[1].intensity = 0, components[1].direction = [0, 0, 5], components[1].outerAngle = 33
             """;
 
@@ -178,7 +178,7 @@ class WritingTest {
     var reasons = new LinkedHashMap<String, String>();
     reasons.put("transform.position = null", "cannot be null");
     reasons.put("transform.position = \"(nan, 0, 0)\"", "finite");
-    reasons.put("transform.position = [1e39, 0, 0]", "finite");
+    reasons.put("transform.position = [1e39, 0, 0]", "too large");
     reasons.put("transform.position.x = 1e39", "coercion-failed");
     reasons.put("cullHint = null", "cannot be null");
     reasons.put("material = null", "cannot be null");

@@ -36,10 +36,14 @@ final class Dispatcher {
     try {
       executor.execute(task);
     } catch (RuntimeException e) {
+      boolean refused = task.claim();
+      if (refused && e instanceof RqlException explained) {
+        throw explained;
+      }
       LoggerFactory.getLogger(Dispatcher.class).warn("The executor failed", e);
       // An executor that wraps the work in a transaction fails like this when it cannot commit.
       String when =
-          task.claim()
+          refused
               ? "refused the request, so nothing ran: "
               : "failed after the request had run, so its changes may not have been kept: ";
       throw new RqlException(Code.INTERNAL_ERROR, "the host's executor " + when + Thrown.name(e));
