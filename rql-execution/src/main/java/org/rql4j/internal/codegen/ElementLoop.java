@@ -72,7 +72,7 @@ final class ElementLoop {
   /** Writes calls of a host's collection, and turns what they throw into the tree's diagnostic. */
   static void readFromHost(Bytecode code, Runnable calls) {
     var read = new Label();
-    Label threw = code.guarded(Throwable.class, calls);
+    Label threw = code.guarded(calls);
     code.jump(read);
     code.place(threw);
     code.op(ATHROW, code.metered(GeneratedLoop.class, "failed", code.top(), run(code))).push();
