@@ -27,6 +27,7 @@
     <module>integrations/jme</module>
     <module>integrations/mcp</module>
     <module>integrations/langchain4j</module>
+    <module>integrations/spring-boot-starter</module>
     <module>integrations/jvm</module>
     <module>tools/conformance</module>
     <module>tools/benchmarks</module>

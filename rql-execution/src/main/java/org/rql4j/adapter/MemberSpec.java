@@ -3,6 +3,7 @@ package org.rql4j.adapter;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Refines one member of a {@link MemberTable}. */
 public interface MemberSpec<T, V> {
@@ -26,6 +27,12 @@ public interface MemberSpec<T, V> {
    * state. {@code snapshot} runs before a write, and returns what puts that state back.
    */
   MemberSpec<T, V> restore(Function<T, Runnable> snapshot);
+
+  /**
+   * For a member whose getter would fetch its value. While an owner fails the test, the member reads
+   * as not loaded, its getter does not run, and it cannot be set.
+   */
+  MemberSpec<T, V> loadedIf(Predicate<T> loaded);
 
   /** Lets plain {@code recurse} follow an added member. */
   MemberSpec<T, V> owning();

@@ -42,6 +42,9 @@ public interface MemberTable<T> {
   /** Removes the members whose name and declared type match. */
   MemberTable<T> hideIf(BiPredicate<String, Class<?>> nameAndType);
 
+  /** Removes the members that are explicit-only so far: at first, the getters without a field. */
+  MemberTable<T> hideExplicitOnly();
+
   /** Removes every member but these. */
   MemberTable<T> only(String... names);
 

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.WrapperAdapter;
+import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.type.Capability;
@@ -15,8 +16,6 @@ import org.rql4j.result.ErrorValue;
 /** Turns a host's value into what a query may see of it: unwrapped, alive and masked. */
 public final class Intake {
   public static final ErrorValue SECRET = new ErrorValue(Code.PERMISSION_DENIED, "a masked secret");
-  public static final ErrorValue NOT_LOADED =
-      new ErrorValue(Code.UNSUPPORTED, "not loaded, and a query fetches nothing");
 
   private static final int MAX_WRAPPERS = 32;
   private static final ErrorValue ENDLESS =
@@ -63,7 +62,7 @@ public final class Intake {
   private static @Nullable Object adapted(Run run, Object raw, TypeModel model, int nesting) {
     AdapterCalls adapters = run.adapters();
     if (adapters.ask(model, Capability.LOAD_STATE, raw) != null) {
-      return NOT_LOADED;
+      return Errors.NOT_LOADED;
     }
     Object target = adapters.ask(model, Capability.PROXY, raw);
     if (target != null && target != raw) {

@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.data.Kind;
 
 /** One member of one runtime type. It is edited only while its type is being modelled. */
@@ -52,9 +54,9 @@ public final class Member {
   private final Class<?> owner;
   private final String name;
   private final Type type;
-  private final @Nullable Accessor accessor;
-  private final @Nullable Function<Object, ? extends @Nullable Object> getter;
-  private final Primitive primitive;
+  private @Nullable Accessor accessor;
+  private @Nullable Function<Object, ? extends @Nullable Object> getter;
+  private Primitive primitive;
   private final List<Requirement<BiPredicate<Object, @Nullable Object>>> requirements =
       new ArrayList<>(0);
   private int traits;
@@ -173,6 +175,26 @@ public final class Member {
   /** The host's value, neither unwrapped nor masked. */
   public @Nullable Object readRaw(Object instance) throws Throwable {
     return accessor != null ? accessor.get(instance) : requireNonNull(getter).apply(instance);
+  }
+
+  /** Puts a test before the getter, which from then on counts as an adapter's. */
+  void guardReads(Predicate<Object> loaded) {
+    Member plain =
+        accessor != null
+            ? new Member(owner, name, type, accessor)
+            : new Member(owner, name, type, requireNonNull(getter));
+    getter = instance -> loaded.test(instance) ? plain.readUnchecked(instance) : Errors.NOT_LOADED;
+    accessor = null;
+    primitive = Primitive.NONE;
+  }
+
+  @SuppressWarnings("unchecked") // Whoever reads a member catches all that its getter throws.
+  private <E extends Throwable> @Nullable Object readUnchecked(Object instance) throws E {
+    try {
+      return readRaw(instance);
+    } catch (Throwable thrown) {
+      throw (E) thrown;
+    }
   }
 
   void mark(Trait trait, boolean on) {

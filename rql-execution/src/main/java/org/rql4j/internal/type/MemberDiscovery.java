@@ -78,7 +78,10 @@ final class MemberDiscovery {
       Member member =
           backed.contains(name) ? null : fromGetter(name, getter.getValue(), null, false);
       if (member != null) {
-        member.mark(Trait.EXPLICIT_ONLY, !member.has(Trait.ID));
+        boolean vouched =
+            declared.named(getter.getValue(), 0).stream()
+                .anyMatch(method -> method.isAnnotationPresent(RqlInclude.class));
+        member.mark(Trait.EXPLICIT_ONLY, !vouched && !member.has(Trait.ID));
         members.putIfAbsent(name, member);
       }
     }

@@ -1,5 +1,7 @@
 package org.rql4j.internal.type;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -174,6 +176,11 @@ final class MemberEdits implements MemberTable<Object> {
   public MemberTable<Object> hide(String... names) {
     List<String> hidden = known(names);
     return hideIf((name, declared) -> hidden.contains(name));
+  }
+
+  @Override
+  public MemberTable<Object> hideExplicitOnly() {
+    return hideIf((name, declared) -> !requireNonNull(members.get(name)).isImplicit());
   }
 
   @Override

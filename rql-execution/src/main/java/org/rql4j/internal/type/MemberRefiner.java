@@ -4,6 +4,7 @@ import java.lang.reflect.Type;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.MemberSpec;
 
@@ -40,6 +41,12 @@ record MemberRefiner<V>(Member member, Type valueType) implements MemberSpec<Obj
   public MemberSpec<Object, V> restore(Function<Object, Runnable> snapshot) {
     member.restore = snapshot;
     return this;
+  }
+
+  @Override
+  public MemberSpec<Object, V> loadedIf(Predicate<Object> loaded) {
+    member.guardReads(loaded);
+    return require((owner, value) -> loaded.test(owner), "it is not loaded");
   }
 
   @Override

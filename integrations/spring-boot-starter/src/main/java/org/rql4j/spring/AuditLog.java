@@ -1,0 +1,49 @@
+package org.rql4j.spring;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.temporal.TemporalAmount;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.change.Change;
+import org.rql4j.change.ChangeBatch;
+import org.rql4j.text.PlanText;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Logs one line for each change that was made, undone or redone. */
+final class AuditLog implements Consumer<ChangeBatch> {
+  private static final Logger LOG = LoggerFactory.getLogger("org.rql4j.audit");
+
+  @Override
+  public void accept(ChangeBatch batch) {
+    for (Change change : batch.changes()) {
+      LOG.info(
+          "{} caller={} target={} {} query={}",
+          batch.action(),
+          PlanText.quote(String.valueOf(requireNonNullElse(batch.caller(), "unknown"))),
+          PlanText.quote(requireNonNullElse(change.ref(), "")),
+          what(change),
+          PlanText.quote(batch.query()));
+    }
+  }
+
+  private static String what(Change change) {
+    return change instanceof Change.Assignment set
+        ? "member=%s old=%s new=%s"
+            .formatted(PlanText.quote(set.member()), shown(set.oldValue()), shown(set.newValue()))
+        : "method=" + ((Change.Call) change).method();
+  }
+
+  /** Hooks get values unmasked, so a text or an object is given by its type alone. */
+  private static String shown(@Nullable Object value) {
+    if (value instanceof Enum<?> entry) {
+      return entry.name();
+    }
+    boolean plain =
+        value instanceof Number || value instanceof Boolean || value instanceof TemporalAmount;
+    return value == null || (plain && value.getClass().getName().startsWith("java."))
+        ? String.valueOf(value)
+        : "<" + value.getClass().getSimpleName() + ">";
+  }
+}

@@ -1,0 +1,69 @@
+package org.rql4j.spring;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.boot.context.properties.bind.DefaultValue;
+
+/**
+ * The properties under {@code rql}.
+ *
+ * @param enabled Whether to create the engine.
+ * @param mutations Whether queries may set members and call allowed methods.
+ * @param packages Packages whose beans are listed and whose classes show their members. Defaults to
+ *     the application's own.
+ * @param beans Names of further beans to list, from any package.
+ * @param privateFields Whether private fields are members too.
+ * @param computedGetters Whether getters that no field backs are members. They run when a query
+ *     names them, outside any proxy, and may reach a database.
+ * @param secretNames Further endings of member names and map keys to mask.
+ * @param allowedMethods Public methods that queries may call, each as "com.example.Type#method".
+ * @param jvm Parts of the JVM to make queryable.
+ * @param timeout Longest time for one statement.
+ * @param maxRows Most rows in one result.
+ * @param maxTargets Most objects that one statement may change.
+ */
+@ConfigurationProperties(prefix = "rql", ignoreUnknownFields = false)
+record RqlProperties(
+    @DefaultValue("false") boolean enabled,
+    @DefaultValue("false") boolean mutations,
+    @DefaultValue List<String> packages,
+    @DefaultValue Set<String> beans,
+    @DefaultValue("false") boolean privateFields,
+    @DefaultValue("false") boolean computedGetters,
+    @DefaultValue List<String> secretNames,
+    @DefaultValue List<String> allowedMethods,
+    @DefaultValue Set<JvmPart> jvm,
+    @DefaultValue("2s") Duration timeout,
+    @DefaultValue("50") int maxRows,
+    @DefaultValue("20") int maxTargets,
+    @DefaultValue Mcp mcp) {
+
+  /** A module of {@link org.rql4j.jvm.Jvm}. */
+  enum JvmPart {
+    CONSOLE,
+    LOGGERS,
+    THREADS,
+    THREAD_POOLS,
+    PROFILER,
+    MBEANS
+  }
+
+  /**
+   * The MCP server, which has a port of its own.
+   *
+   * @param enabled Whether to serve the tools over MCP. Needs org.rql4j:rql-mcp and a token.
+   * @param token Bearer token that clients must send, of 16 or more characters.
+   * @param port Port to listen on, or 0 for a free one.
+   * @param address Address to listen on. The traffic is not encrypted.
+   * @param allowedHosts Further names that a request's Host header may have.
+   */
+  record Mcp(
+      @DefaultValue("false") boolean enabled,
+      @Nullable String token,
+      @DefaultValue("7777") int port,
+      @DefaultValue("127.0.0.1") String address,
+      @DefaultValue List<String> allowedHosts) {}
+}
