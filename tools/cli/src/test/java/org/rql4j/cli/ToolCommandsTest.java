@@ -1,0 +1,141 @@
+package org.rql4j.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.rql4j.Engine;
+import org.rql4j.demo.DemoModule;
+import org.rql4j.demo.world.World;
+import org.rql4j.mcp.McpHttpServer;
+import org.rql4j.tools.AgentTools;
+
+class ToolCommandsTest {
+  private static final String RENAME = "objects | where id == 2 | set name = 'Ada'";
+
+  @TempDir Path folder;
+  private final World world = World.generate(300, 42);
+  private final Engine.Builder host = Engine.builder().module(new DemoModule(world));
+
+  @Test
+  void thePageShowsRealSessions() throws IOException {
+    String page = Files.readString(Path.of(System.getProperty("rql.root"), "docs/repl.md"));
+    String session = page.split("```rql-repl\n")[1].split("```")[0];
+    Pattern typed = Pattern.compile("(?m)^(?:rql> |Apply\\? \\[y/N] )(.*\n)");
+    String input =
+        String.join("", typed.matcher(session).results().map(line -> line.group(1)).toList());
+    assertThat(Outcome.withInput(input, "repl").success())
+        .isEqualTo(typed.matcher(session).replaceAll("").strip());
+
+    String json = "{\"query\": \"objects | where not active | count\"}";
+    String answer = Outcome.of("run-tool", "rql-query", "--input", json).success();
+    assertThat(page)
+        .contains("$ ./rql run-tool rql-query --input '" + json + "'\n" + answer + "\n```");
+  }
+
+  @Test
+  void runToolTellsAFailedCallFromWrongUse() {
+    assertThat(Outcome.of("run-tool", "rql-query").failure(1)).contains("'query' is missing");
+    assertThat(Outcome.of("run-tool", "rql-qury").failure(1))
+        .contains("rql-query, rql-mutate, rql-schema");
+    assertThat(Outcome.of("run-tool", "rql-query", "--input", "objects").failure(2))
+        .contains("one JSON object");
+    assertThat(Outcome.of("run-tool", "rql-schema", "--url", "7777").failure(2))
+        .contains("--url must be like");
+    assertThat(Outcome.of("mcp", "--http", "70000").failure(2)).contains("port");
+    assertThat(Outcome.of("mcp", "--json", "-").failure(2)).contains("standard input");
+  }
+
+  @Test
+  void aFileChangesOnlyWithSaveAndConsent() throws IOException {
+    String file = Files.writeString(folder.resolve("a.json"), "[{\"n\": 1}]").toString();
+    String change = "data | set n = n + 1";
+    String json = "{\"query\": \"" + change + "\"}";
+    assertThat(Outcome.of("run-tool", "rql-mutate", "--input", json, "--json", file).failure(2))
+        .contains("--save");
+    assertThat(Outcome.withInput(change, "repl", "--json", file).out()).contains("--save");
+    assertThat(
+            Outcome.withInput(change + "\nno\n" + change, "repl", "--json", file, "--save", file)
+                .success())
+        .endsWith("Nothing changed.");
+    assertThat(Path.of(file)).hasContent("[{\"n\": 1}]");
+
+    Outcome.withInput(
+            change + "\ny\n" + change + "\ny\n:undo", "repl", "--json", file, "--save", file)
+        .success();
+    Outcome.withInput(
+            json, "run-tool", "rql-mutate", "--input", "-", "--json", file, "--save", file)
+        .success();
+    assertThat(Outcome.of("query", "data | sum n", "--json", file).success()).isEqualTo("3");
+  }
+
+  @Test
+  void theReplAndRunToolReachARunningHost() {
+    try (McpHttpServer server = McpHttpServer.builder(host.mutations(true).build()).start()) {
+      String url = "--url=" + server.url();
+      String token = "--token=" + server.token();
+      Outcome.withInput(RENAME + "\ny\n", "repl", url, token).success();
+      assertThat(world.find(2).getName()).isEqualTo("Ada");
+      Outcome.of("run-tool", "rql-mutate", "--input", "{\"query\": \"undo\"}", url, token)
+          .success();
+      assertThat(world.find(2).getName()).isEqualTo("Player");
+
+      assertThat(Outcome.of("skill", "-", url, token).success()).contains("## The demo world");
+      assertThat(Outcome.of("repl", url, "--token=wrong").failure(2)).contains("RQL_TOKEN");
+      assertThat(Outcome.of("repl", url, token, "--size=400").failure(2))
+          .contains("--size is for local data");
+      assertThat(Outcome.of("repl", url, token, "--max-rows=4").failure(2))
+          .contains("--max-rows is for local data");
+    }
+  }
+
+  @Test
+  void aReadOnlyHostStaysSo() {
+    try (McpHttpServer server = McpHttpServer.builder(host.build()).start()) {
+      Outcome outcome =
+          Outcome.withInput(RENAME, "repl", "--url=" + server.url(), "--token=" + server.token());
+      assertThat(outcome.status()).isEqualTo(1);
+      assertThat(outcome.out()).contains("read-only");
+    }
+  }
+
+  @Test
+  void aSkillFileIsReplacedOnlyOnRequest() throws IOException {
+    Path skill = Files.writeString(folder.resolve("SKILL.md"), "mine");
+    assertThat(Outcome.of("skill", folder.toString()).failure(2)).contains("--force");
+    assertThat(skill).hasContent("mine");
+    Outcome.of("skill", skill.toString(), "--force").success();
+    assertThat(skill).content().startsWith("---\nname: rql\n");
+  }
+
+  @Test
+  void theExamplesInTheGuideRunOnTheDemoWorld() {
+    AgentTools tools = AgentTools.of(host.mutations(true).build());
+    List<String> examples = tools.guide().split("```rql\n")[1].split("```")[0].lines().toList();
+    assertThat(examples).hasSize(3);
+    for (String example : examples) {
+      String tool = example.contains("| set") ? AgentTools.MUTATE : AgentTools.QUERY;
+      assertThat(tools.call(tool, Map.of("query", example), null).text())
+          .containsPattern("^[1-9]\\d* result");
+    }
+  }
+
+  @Test
+  void tablesAlignAroundQuotedBarsAndWideCharacters() {
+    assertThat(AlignedTables.of("3 results\nname|n\n\"a|b\"|10\n日本|2\n5\" nail|null\nnote: x"))
+        .isEqualTo(
+            """
+            3 results
+            name    |    n
+            "a|b"   |   10
+            日本    |    2
+            5" nail | null
+            note: x""");
+  }
+}
