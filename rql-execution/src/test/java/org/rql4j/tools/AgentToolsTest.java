@@ -103,6 +103,12 @@ class AgentToolsTest {
   }
 
   @Test
+  void aValueThatLacksItsQuotesGetsThemInTheHint() {
+    assertThat(mutate("parcels | set status = SHIPPED", false).text()).contains("`\"SHIPPED\"`");
+    assertThat(mutate("parcels | set name = Sofa", false).text()).contains("`\"Sofa\"`");
+  }
+
+  @Test
   void hooksLearnTheCaller() {
     var callers = new ArrayList<Object>();
     ChangePolicy audit =

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Severity;
@@ -58,6 +59,19 @@ public final class NameChecks {
             message(use),
             hint(use),
             run.spanOf(use.segment()));
+      }
+    }
+    return null;
+  }
+
+  /** The hint for the name that made this path missing; null if it is no such path. */
+  public @Nullable String hintFor(Expr value) {
+    for (NameUse use : uses.names) {
+      if (!use.found
+          && use.wasTried()
+          && value instanceof Expr.Path path
+          && path.segments().contains(use.segment())) {
+        return hint(use);
       }
     }
     return null;

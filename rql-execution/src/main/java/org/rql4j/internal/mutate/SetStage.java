@@ -16,6 +16,7 @@ import org.rql4j.internal.ref.References;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.plan.Expr;
 import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
@@ -175,7 +176,9 @@ final class SetStage extends ChangeStage {
           "reading or checking it threw "
               + (secret ? Thrown.name(thrown) : Thrown.text(run, thrown));
     }
-    return run.failure(Code.COERCION_FAILED, start + reason, null, clause.assignment.value());
+    Expr value = clause.assignment.value();
+    return run.failure(
+        Code.COERCION_FAILED, start + reason, pipeline.nameChecks().hintFor(value), value);
   }
 
   /** The hint for a member that only some of the targets have. */
