@@ -5,7 +5,6 @@ import com.jme3.material.Material;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
-import com.jme3.scene.VertexBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.MemberTable;
@@ -34,8 +33,9 @@ final class GeometryMembers {
     members
         .add(
             "buffers",
-            new TypeRef<List<VertexBuffer.Type>>() {},
-            mesh -> mesh.getBufferList().stream().map(VertexBuffer::getBufferType).toList())
+            new TypeRef<List<String>>() {},
+            mesh ->
+                mesh.getBufferList().stream().map(buffer -> buffer.getBufferType().name()).toList())
         .describe("the kinds of vertex data that it has");
   }
 

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.jme3.anim.AnimComposer;
 import com.jme3.effect.ParticleEmitter;
+import com.jme3.effect.ParticleMesh;
 import com.jme3.font.BitmapText;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
@@ -21,6 +22,7 @@ import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.Control;
+import com.jme3.texture.Texture;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -86,6 +88,11 @@ final class JmeModule implements RqlModule {
         DirectionalLight.class,
         PointLight.class,
         SpotLight.class);
+    context
+        .addTypes(Shape.class)
+        .nameType(Light.Type.class, "LightType")
+        .nameType(Texture.Type.class, "TextureType")
+        .nameType(ParticleMesh.Type.class, "ParticleType");
     context.addValidator(this::refusePreviews);
     context.addGuide("jMonkeyEngine", guide("guide.md") + (live ? guide("guide-files.md") : ""));
   }

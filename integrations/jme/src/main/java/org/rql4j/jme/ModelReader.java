@@ -27,6 +27,8 @@ final class ModelReader {
     }
     Object model = manager.loadAssetFromStream(key, new ByteArrayInputStream(bytes));
     if (model instanceof Spatial spatial) {
+      // The glTF loader leaves a lone scene attached to a node of its own.
+      spatial.removeFromParent();
       // A .j3o holds no world transforms, and its loader does not mark them as stale.
       spatial.forceRefresh(true, true, true);
       return spatial;

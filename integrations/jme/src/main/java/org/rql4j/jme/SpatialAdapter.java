@@ -27,11 +27,6 @@ final class SpatialAdapter extends TypeAdapter<Spatial> {
   }
 
   @Override
-  public String description() {
-    return "a node or geometry of the scene graph; a name or path converts to one";
-  }
-
-  @Override
   public Boolean isAlive(Spatial spatial) {
     return graph.isAlive(spatial);
   }

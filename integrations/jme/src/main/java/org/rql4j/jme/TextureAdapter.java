@@ -35,7 +35,7 @@ final class TextureAdapter extends TypeAdapter<Texture> {
     members.expose("name", "type").readOnly("name");
     members.add("width", Integer.class, ofImage(Image::getWidth));
     members.add("height", Integer.class, ofImage(Image::getHeight));
-    members.add("format", Image.Format.class, ofImage(Image::getFormat));
+    members.add("format", String.class, ofImage(image -> String.valueOf(image.getFormat())));
   }
 
   private static <V> Function<Texture, @Nullable V> ofImage(Function<Image, V> getter) {

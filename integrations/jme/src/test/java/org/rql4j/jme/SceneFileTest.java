@@ -103,6 +103,7 @@ class SceneFileTest {
                   file,
                   "jme.find(\"Roof\") | select transform.position (parent.userData.floors == 2)"))
           .containsExactly("(5, 3, 0)", true);
+      assertThat(firstRow(file, "roots | select path")).containsExactly("/Town");
     }
   }
 

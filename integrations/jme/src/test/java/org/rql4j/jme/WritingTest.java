@@ -73,7 +73,7 @@ class WritingTest {
             + """
              | set name = "Box", active = false, transform.position.y = 7, transform.rotation = [0, 45, 0],
               transform.scale = [1, 2, 3], shadowMode = "Cast", userData.hp = 3, userData.tag = "loot",
-              material.properties.Color = "#ff8800", material.properties.GlowColor = [1, 1, 0], material.wireframe = true,
+              material.properties.Color = "#ff8800", material.transparent = true, material.wireframe = true,
               components[1].intensity = 0, components[1].direction = [0, 0, 5], components[1].outerAngle = 33
             """;
 
@@ -87,6 +87,15 @@ class WritingTest {
     assertThat(game.bytes()).isEqualTo(before);
     game.change("editor | call redo()");
     assertThat(game.bytes()).isEqualTo(after);
+  }
+
+  @Test
+  void undoClearsAParameterThatWasNotSet() {
+    game.change(CRATE + " | set material.properties.GlowColor = [1, 1, 0]");
+    assertThat(game.crate.getMaterial().<ColorRGBA>getParamValue("GlowColor"))
+        .isEqualTo(ColorRGBA.Yellow);
+    game.undo();
+    assertThat(game.crate.getMaterial().getParam("GlowColor")).isNull();
   }
 
   @Test

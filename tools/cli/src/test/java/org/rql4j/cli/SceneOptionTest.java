@@ -97,7 +97,7 @@ class SceneOptionTest {
   @Test
   void theReplSavesChangesAndTheirUndo() {
     Outcome.withInput(
-            MOVE + "\neditor | call destroy(\"House\")\neditor | call undo()\n",
+            MOVE + "\ny\neditor | call destroy(\"House\")\ny\n:undo\n",
             "repl",
             "--scene",
             gltf,
