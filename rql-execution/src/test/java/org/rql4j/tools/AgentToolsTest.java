@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.RejectedExecutionException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,6 +21,7 @@ class AgentToolsTest {
   private final AgentTools tools = AgentTools.of(depot.engine().mutations(true).build());
 
   @Test
+  @Tag("request.tools")
   void theMutationToolIsOfferedOnlyIfTheHostAllowsChanges() {
     AgentTools readOnly = AgentTools.of(depot.engine().build());
     assertThat(tools.list())

@@ -17,7 +17,9 @@ public final class GraphHost {
   /** Loads a new graph as the source {@code g}, with the published adapter set if asked. */
   public static void install(Engine.Builder builder, JsonNode graphJson, boolean adapted) {
     Graph graph = GraphLoader.load(graphJson);
-    builder.source("g", () -> graph).module(context -> context.addTypes(Special.class));
+    builder
+        .source("g", () -> graph)
+        .module(context -> context.addTypes(Special.class).addAdapter(new ValueTypeMembers()));
     if (adapted) {
       builder.adapter(new Vec2Adapter()).adapter(new NodeAdapter()).adapter(new SpecialAdapter());
       builder.changes(ChangePolicy.defaults().withValidator(GraphHost::refusal));
