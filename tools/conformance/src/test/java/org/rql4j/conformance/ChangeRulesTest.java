@@ -48,7 +48,8 @@ class ChangeRulesTest {
             "ships[0] | set tons = 1; ships[1] | call moor; ships | set id = 0; ships | set tons = 2");
     assertThat(result.ok()).isFalse();
     assertThat(result.statements().get(3).skipped()).isNotNull();
-    assertThat(result.diagnostics()).anyMatch(diagnostic -> diagnostic.message().contains("moor"));
+    assertThat(result.statements().get(2).result().diagnostics())
+        .anyMatch(diagnostic -> diagnostic.message().contains("moor"));
     assertThat(read("ships[0].tons")).isEqualTo(40L);
     assertThat(read("ships[1].docked")).isEqualTo(true);
     assertThat(heard).singleElement().satisfies(batch -> assertThat(batch.calls()).hasSize(1));

@@ -89,8 +89,9 @@ class RunnerTest {
   }
 
   @Test
-  void anEngineThatBreaksARuleFailsItsCases() {
-    Conformance.of(Repository.VECTORS)
+  void anEngineThatBreaksARuleFailsItsCases() throws IOException {
+    Files.copy(Repository.VECTORS.resolve("java.jsonl"), folder.resolve("java.jsonl"));
+    Conformance.of(folder)
         .configure(engine -> engine.access(AccessPolicy.defaults().revealAllSecrets()))
         .run(new PrintWriter(output));
     assertThat(output.toString().lines().filter(line -> line.startsWith("FAILED")))
