@@ -10,7 +10,7 @@ public final class PlanJson {
   /**
    * The plan as compact JSON, without the optional fields that are at their default.
    *
-   * @throws RqlException if the plan fails {@link PlanLimits#check}
+   * @throws org.rql4j.result.RqlException if the plan fails {@link PlanLimits#check}
    */
   public static String encode(QueryPlan plan) {
     return JsonOutput.text(plan, PlanEncoder::plan);
@@ -19,8 +19,8 @@ public final class PlanJson {
   /**
    * Reads a plan, which then has passed {@link PlanLimits#check}. Nothing unknown is tolerated.
    *
-   * @throws RqlException with {@code invalid-plan}, {@code version-unsupported}, {@code arity} or
-   *     {@code unknown-stage}, and a message that names the place
+   * @throws org.rql4j.result.RqlException with {@code invalid-plan}, {@code version-unsupported},
+   *     {@code arity} or {@code unknown-stage}, and a message that names the place
    */
   public static QueryPlan decode(String json) {
     return PlanDecoder.plan(JsonInput.read(json, "plan"));

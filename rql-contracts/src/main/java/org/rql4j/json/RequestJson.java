@@ -21,7 +21,7 @@ public final class RequestJson {
   /**
    * The request as compact JSON, without budgets and options that are not set.
    *
-   * @throws RqlException if its plan fails {@link PlanLimits#check}
+   * @throws org.rql4j.result.RqlException if its plan fails {@link PlanLimits#check}
    */
   public static String encode(QueryRequest request) {
     return JsonOutput.text(request, RequestJson::write);
@@ -30,8 +30,8 @@ public final class RequestJson {
   /**
    * Reads a request. Query text is carried as it is, not parsed.
    *
-   * @throws RqlException with {@code invalid-plan} for a malformed envelope, or as {@link
-   *     PlanJson#decode} does
+   * @throws org.rql4j.result.RqlException with {@code invalid-plan} for a malformed envelope, or as
+   *     {@link PlanJson#decode} does
    */
   public static QueryRequest decode(String json) {
     JsonValue request = JsonInput.read(json, "request");

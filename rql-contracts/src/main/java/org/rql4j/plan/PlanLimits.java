@@ -36,9 +36,9 @@ public final class PlanLimits {
   /**
    * Checks that a plan is well formed and within the limits, in one pass over it.
    *
-   * @throws RqlException with {@code arity} for an operator with too few or too many operands,
-   *     {@code unknown-stage} for an extension without a dotted name, otherwise {@code
-   *     invalid-plan}
+   * @throws org.rql4j.result.RqlException with {@code arity} for an operator with too few or too
+   *     many operands, {@code unknown-stage} for an extension without a dotted name, otherwise
+   *     {@code invalid-plan}
    */
   public static void check(QueryPlan plan) {
     new PlanChecker().check(plan);
