@@ -16,14 +16,14 @@ import org.rql4j.result.ErrorValue;
 public final class TypeTest extends Condition {
   private final Node subject;
   private final String lowerCaseName;
-  private final TypeUse use;
+  private final TypeUse typeUse;
   private final ClassCache<Boolean> answers = new ClassCache<>();
 
-  TypeTest(Run run, Expr expr, Node subject, TypeUse use) {
+  TypeTest(Run run, Expr expr, Node subject, TypeUse typeUse) {
     super(run, expr);
     this.subject = subject;
-    this.use = use;
-    this.lowerCaseName = use.name().toLowerCase(Locale.ROOT);
+    this.typeUse = typeUse;
+    this.lowerCaseName = typeUse.name().toLowerCase(Locale.ROOT);
   }
 
   public Node subject() {
@@ -58,7 +58,7 @@ public final class TypeTest extends Condition {
     } else if (value instanceof Missing || value instanceof ErrorValue) {
       return Truth.UNKNOWN;
     } else if (value == null) {
-      use.testedNull();
+      typeUse.testedNull();
       return Truth.FALSE;
     }
     return Truth.of(meet(value.getClass()));
@@ -72,7 +72,7 @@ public final class TypeTest extends Condition {
     }
     TypeModel model = run.models().of(type);
     boolean matches = model.is(lowerCaseName);
-    use.tested(model, matches);
+    typeUse.tested(model, matches);
     return answers.put(type, matches);
   }
 }
