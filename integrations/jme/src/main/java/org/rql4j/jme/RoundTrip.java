@@ -29,7 +29,7 @@ import org.rql4j.text.PlanText;
  * asks for, and says nothing about the rest.
  */
 final class RoundTrip {
-  private final Map<Object, Object> compared = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Object> compared = new IdentityHashMap<>();
   private final Map<Class<?>, List<Field>> fields = new HashMap<>();
 
   private RoundTrip() {}

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,7 @@ final class ScenePaths {
   private static final int SHOWN_MATCHES = 3;
 
   private final Supplier<List<Spatial>> tops;
-  private Map<Spatial, String> steps = new IdentityHashMap<>();
+  private IdentityHashMap<Spatial, String> steps = new IdentityHashMap<>();
 
   ScenePaths(Supplier<List<Spatial>> tops) {
     this.tops = tops;

@@ -58,7 +58,7 @@ class RenderThreadTest {
   @Test
   void aChangeThatTimedOutWaitingNeverRuns() {
     var release = new CompletableFuture<Void>();
-    game.enqueue(() -> release.join());
+    game.enqueue((Runnable) release::join);
     QueryResult result =
         game.rql
             .engine()

@@ -141,6 +141,20 @@ class SceneFileTest {
   }
 
   @Test
+  void aPathBecomesAMaterialOrATexture() throws IOException {
+    Engine engine = editing(gltf, j3o);
+    String geometry = "objects | where $ is Geometry | ";
+    Game.succeeded(
+        engine.execute(geometry + "set material = \"" + JmeModule.UNSHADED + "\"", Game.CHANGE));
+    Game.succeeded(
+        engine.execute(geometry + "set material.properties.ColorMap = \"tiles.png\"", Game.CHANGE));
+    assertThat(
+            firstRow(
+                j3o, geometry + "select material.shader.name material.properties.ColorMap.name"))
+        .containsExactly("Unshaded", "tiles.png");
+  }
+
+  @Test
   void aChangeThatWouldBeLostIsRefused() throws IOException {
     Engine unsaved = engine(SceneFile.open(gltf, null));
     Game.succeeded(unsaved.execute(MOVE, Game.CHANGE.withDryRun(true)));
