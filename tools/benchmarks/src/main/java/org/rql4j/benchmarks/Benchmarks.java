@@ -24,6 +24,7 @@ public final class Benchmarks {
     SCALING,
     FEATURES,
     OPERATIONS,
+    SCENE,
     COLD
   }
 
@@ -76,6 +77,9 @@ public final class Benchmarks {
       case OPERATIONS ->
           new Grid(scores(new Jmh("Operations")), "method", "size", Jmh.Score::micros)
               .print("Operations by the number of orders, µs");
+      case SCENE ->
+          new Grid(scores(new Jmh("SceneFilter")), "filter", "contender", Jmh.Score::micros)
+              .print("A filter over 10,000 jMonkeyEngine spatials, µs");
       case COLD -> ColdStart.report();
     }
   }
