@@ -217,7 +217,7 @@ public final class Binder {
   Node binary(Expr expr, Operator operator, Node left, Node right) {
     Node node = binaryNode(expr, operator, left, right);
     if (explains() && node instanceof Condition test) {
-      test.use = uses.test(expr, operator, left.expr(), right.expr());
+      test.watcher = uses.test(expr, operator, left.expr(), right.expr());
     }
     return node;
   }

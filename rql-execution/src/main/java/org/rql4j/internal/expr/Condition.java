@@ -9,7 +9,7 @@ import org.rql4j.plan.Expr;
 /** An expression that is true, false or unknown. */
 public abstract class Condition extends Node {
   /** Set only where the caller wants to hear of tests that can never hold. */
-  @Nullable TestUse use;
+  @Nullable TestUse watcher;
 
   Condition(Run run, Expr expr) {
     super(run, expr);
@@ -17,8 +17,8 @@ public abstract class Condition extends Node {
 
   /** Notes operands that have left the fast paths, which is where all unfit ones go. */
   final void met(@Nullable Object left, @Nullable Object right) {
-    if (use != null) {
-      use.met(left, right);
+    if (watcher != null) {
+      watcher.met(left, right);
     }
   }
 
