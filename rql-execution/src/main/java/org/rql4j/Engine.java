@@ -34,7 +34,6 @@ import org.rql4j.module.Source;
 import org.rql4j.options.Budgets;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.options.QueryRequest;
-import org.rql4j.parser.QueryParser;
 import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Manifest;
 import org.rql4j.result.QueryResult;
@@ -154,7 +153,8 @@ public final class Engine {
 
   /** As {@link #coerce(String, Class)}, to a generic type. */
   public @Nullable Object coerce(String value, Type type) {
-    return requests.inspect(run -> ValueText.coerce(run, QueryParser.parse(value).plan(), type));
+    List<Statement> parsed = texts.statementsOf(ValueText.asQuery(value));
+    return requests.inspect(run -> ValueText.coerce(run, parsed, type));
   }
 
   /** The sources, functions and types, one on each line. It reads every source. */
@@ -229,6 +229,14 @@ public final class Engine {
   /** The same engine, with its references and history, for callers who need other hints. */
   public Engine withHints(HintStyle hints) {
     return new Engine(modules, requests.withHints(hints));
+  }
+
+  /** Not a method reference, which would slow the start of an engine that only reads. */
+  private record LazyHistory(Engine engine) implements Supplier<History> {
+    @Override
+    public History get() {
+      return engine.history();
+    }
   }
 
   /** Configures an {@link Engine}. Not thread-safe. */
@@ -324,8 +332,8 @@ public final class Engine {
      *
      * <p>Work that has not begun within {@code timeoutMs} never runs: it gives {@code timeout}, as
      * an {@link RqlException} where there is no result. If the executor's own thread is to use the
-     * engine too, the executor has to run that thread's work at once. It refuses work with its
-     * own diagnostic by throwing an {@link RqlException}.
+     * engine too, the executor has to run that thread's work at once. It refuses work with its own
+     * diagnostic by throwing an {@link RqlException}.
      */
     public Builder runOn(Executor executor) {
       this.executor = requireNonNull(executor, "executor");
@@ -341,7 +349,7 @@ public final class Engine {
       var configured = new Modules(own, modules, discoverModules, access);
       Host host = configured.host(budgets, caps, mutations, changes, hints);
       var engine = new Engine(configured, new Requests(host, executor));
-      configured.connect(engine::history);
+      configured.connect(new LazyHistory(engine));
       return engine;
     }
   }

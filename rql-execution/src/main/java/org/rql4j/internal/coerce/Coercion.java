@@ -94,7 +94,7 @@ public final class Coercion {
     if (value instanceof Missing || value instanceof ErrorValue) {
       throw new Refusal("there is no value, only " + Shown.value(run, value));
     }
-    TypeModel target = run.models().of(raw);
+    TypeModel target = run.models().of(raw == Containers.Json.class ? Object.class : raw);
     if (value != null && target.kind() == Kind.NUMBER && Numbers.isNumber(value)) {
       return Scalars.number(run, (Number) value, raw);
     } else if (++depth > MAX_DEPTH) {
@@ -119,14 +119,15 @@ public final class Coercion {
     Kind kind = run.kind(value);
     Class<?> wanted = Generics.boxed(target.type());
     boolean composite = kind.isCollection() || kind == Kind.ROW || kind == Kind.ENTRY;
-    if (wanted == Containers.Json.class) {
+    if (type == Containers.Json.class) {
       return composite
           ? Containers.convert(this, value, type, null)
           : Scalars.json(run, value, replaced);
     } else if (wanted.isInstance(value)) {
       if (!composite) {
         return kept(value, kind, wanted, replaced);
-      } else if (!storing && type instanceof Class && !Containers.isMadeByQuery(value)) {
+      } else if (!Containers.isMadeByQuery(value)
+          && ((!storing && type instanceof Class) || !CollectionKinds.canMake(wanted))) {
         return value;
       }
     } else {

@@ -74,6 +74,15 @@ public final class CollectionKinds {
     return false;
   }
 
+  /** Whether a new list or map of the declared type can be made and filled. */
+  static boolean canMake(Class<?> declared) {
+    Class<?> family = Map.class.isAssignableFrom(declared) ? Map.class : Collection.class;
+    return declared.isArray()
+        || TypeModels.isJdk(declared)
+        || copyFactory(declared, family) != null
+        || (family.isAssignableFrom(declared) && Construction.isPlain(declared));
+  }
+
   static Object listOf(List<@Nullable Object> elements, Type type, @Nullable Object like)
       throws ReflectiveOperationException {
     Class<?> raw = Generics.raw(type);
@@ -176,7 +185,11 @@ public final class CollectionKinds {
       copy.clear();
       return copy;
     }
-    boolean ordinary = TypeModels.isJdk(type) && Modifier.isPublic(type.getModifiers());
+    Class<?> base = type;
+    while (!TypeModels.isJdk(base)) {
+      base = base.getSuperclass();
+    }
+    boolean ordinary = base != Object.class && Construction.isPlain(base);
     return ordinary && Construction.isPlain(type) ? Construction.plain(type) : null;
   }
 

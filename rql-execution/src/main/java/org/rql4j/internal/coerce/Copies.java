@@ -130,8 +130,6 @@ public final class Copies {
     Object adapted = run.adapters().ask(model, Capability.COPY, struct);
     if (adapted != null) {
       return adapted;
-    } else if (model.members().all().stream().allMatch(member -> member.setter() == null)) {
-      return struct;
     }
     try {
       Object copy = Construction.plain(model.type());
@@ -145,6 +143,9 @@ public final class Copies {
       }
       return copy;
     } catch (ReflectiveOperationException e) {
+      if (model.members().all().stream().allMatch(member -> member.setter() == null)) {
+        return struct;
+      }
       throw new RqlException(
           Code.UNSUPPORTED,
           "the struct " + model.name() + " cannot be copied, so it cannot be changed safely",

@@ -2,6 +2,7 @@ package org.rql4j.internal.coerce;
 
 import java.lang.reflect.Type;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.WrapperAdapter;
@@ -46,7 +47,7 @@ public enum Writability {
     if (member.has(Member.Trait.READ_ONLY)) {
       return member == owner.members().identity() ? IDENTITY : MARKED;
     } else if (member.has(Member.Trait.SECRET)
-        || (member.has(Member.Trait.SECRET_NAME) && isText(seenAs(host.models(), member.type())))) {
+        || (member.has(Member.Trait.SECRET_NAME) && holdsText(host.models(), member.type(), 0))) {
       return SECRET;
     }
     return host.changes().mayWrite(owner.type(), member.name()) ? WRITABLE : DENIED;
@@ -75,9 +76,19 @@ public enum Writability {
     return null;
   }
 
-  private static boolean isText(Type type) {
+  /** Whether all that the type can hold would be masked under a secret's name. */
+  private static boolean holdsText(TypeModels models, Type declared, int depth) {
+    Type type = seenAs(models, declared);
     Class<?> raw = Generics.raw(type);
-    return CharSequence.class.isAssignableFrom(raw) || raw == char[].class || raw == byte[].class;
+    Kind kind = models.of(raw).kind();
+    if (CharSequence.class.isAssignableFrom(raw) || raw == char[].class || raw == byte[].class) {
+      return true;
+    } else if (!kind.isCollection() || depth > 8) {
+      return kind == Kind.SCALAR;
+    }
+    Type part =
+        kind == Kind.MAP ? Generics.argument(type, Map.class, 1) : Generics.elementType(type);
+    return holdsText(models, part, depth + 1);
   }
 
   /** The code of the refusal. */

@@ -1,10 +1,14 @@
 package org.rql4j.internal.exec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.adapter.Coerced;
+import org.rql4j.internal.coerce.Coercion;
+import org.rql4j.internal.coerce.Refusal;
+import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.BoundSource;
@@ -20,29 +24,48 @@ public final class ValueText {
 
   private ValueText() {}
 
-  /** The value as the type. Whatever is wrong with it is thrown as an {@link RqlException}. */
-  public static @Nullable Object coerce(Run run, QueryPlan parsed, Type type) {
-    Coerced<Object> outcome = run.kernel().coerce(evaluate(run, valueOf(parsed)), type);
-    if (outcome instanceof Coerced.Refused<Object> refused) {
-      throw new RqlException(Code.COERCION_FAILED, refused.reason());
-    }
-    return ((Coerced.Converted<Object>) outcome).value();
+  /** The statement to parse for a value: only a list can start a query with any expression. */
+  public static String asQuery(String value) {
+    return "[" + value + "]";
   }
 
-  private static Expr valueOf(QueryPlan plan) {
-    if (!plan.stages().isEmpty()) {
-      throw new RqlException(Code.SYNTAX_ERROR, "expected one value, but got a query", FORMS);
+  /** The value as the type. Whatever is wrong with it is thrown as an {@link RqlException}. */
+  public static @Nullable Object coerce(Run run, List<Statement> parsed, Type type) {
+    try {
+      return Coercion.of(run).toStore(evaluate(run, valueOf(parsed)), type, null, null);
+    } catch (Refusal refusal) {
+      throw new RqlException(Code.COERCION_FAILED, refusal.reason());
     }
-    return plan.source();
+  }
+
+  private static Expr valueOf(List<Statement> parsed) {
+    QueryPlan plan = parsed.size() == 1 ? parsed.get(0).plan() : null;
+    if (plan != null
+        && plan.stages().isEmpty()
+        && plan.source() instanceof Expr.ListOf list
+        && list.elements().size() == 1) {
+      return list.elements().get(0);
+    }
+    throw new RqlException(Code.SYNTAX_ERROR, "the text is not one RQL value", FORMS);
   }
 
   private static @Nullable Object evaluate(Run run, Expr value) {
     var binder = new Binder(run, Map.of());
-    if (value instanceof Expr.Path) {
-      return BoundSource.bind(binder, value).value();
+    if (!(value instanceof Expr.Path)) {
+      Object single = BoundSource.bind(binder, new Expr.ListOf(List.of(value))).value();
+      return ((List<?>) requireNonNull(single)).get(0);
     }
-    // A list is a source whatever it holds.
-    Object single = BoundSource.bind(binder, new Expr.ListOf(List.of(value))).value();
-    return single instanceof List<?> list ? list.get(0) : single;
+    try {
+      return BoundSource.bind(binder, value).value();
+    } catch (RqlException e) {
+      // Mostly this is a text that lacks its quotes.
+      boolean unknown = e.diagnostic().code() == Code.UNKNOWN_SOURCE;
+      throw unknown
+          ? new RqlException(
+              Code.UNKNOWN_SOURCE,
+              "`" + Shown.expression(value) + "` is no value and no source",
+              FORMS)
+          : e;
+    }
   }
 }

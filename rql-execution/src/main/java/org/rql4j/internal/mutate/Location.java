@@ -3,6 +3,7 @@ package org.rql4j.internal.mutate;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.internal.data.JsonView;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.ref.References;
@@ -66,9 +67,14 @@ final class Location {
       return false;
     }
     Object again = read(run);
-    return raw instanceof JsonView view && again instanceof JsonView other
-        ? view.node() != other.node()
-        : again != raw;
+    return again != raw && instanceOf(run, again) != instanceOf(run, raw);
+  }
+
+  /** A new Optional, proxy or view around the same value is still that value. */
+  private static @Nullable Object instanceOf(Run run, @Nullable Object raw) {
+    WrapperAdapter<Object> wrapper = raw == null ? null : run.model(raw).wrapper();
+    Object value = wrapper != null && wrapper.isMutable() ? raw : run.enter(raw);
+    return value instanceof JsonView view ? view.node() : value;
   }
 
   /** The {@link Fingerprint} of what is here now. */

@@ -83,7 +83,7 @@ final class Sites {
       return !model.isHandle();
     } else if (model.kind() == Kind.OBJECT) {
       // Unless the host says that it is a copy, it may be a new facade for something shared.
-      return isCopyOnRead(site) || site.inCopy;
+      return isInCopyOnRead(site);
     } else if (value instanceof VirtualMap<?>.View) {
       return false;
     }
@@ -92,6 +92,10 @@ final class Sites {
         || isCopyOnRead(site)
         || CollectionKinds.isUnmodifiable(value)
         || (inStruct && Permissions.canStore(site));
+  }
+
+  private static boolean isInCopyOnRead(Site site) {
+    return isCopyOnRead(site) || (site.inCopy && isInCopyOnRead(requireNonNull(site.parent)));
   }
 
   private static boolean isCopyOnRead(Site site) {

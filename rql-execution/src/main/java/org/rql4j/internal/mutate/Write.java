@@ -6,11 +6,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
+import org.slf4j.LoggerFactory;
 
 /** One store into a live container, which can be taken back. */
 final class Write {
   private final Location location;
-  private final @Nullable Write inverseOf;
+  private @Nullable Write inverseOf;
   private @Nullable Kept before;
   private @Nullable Runnable restore;
   private @Nullable Object value;
@@ -20,7 +21,7 @@ final class Write {
 
   Write(Location location, Kept before) {
     this.location = location;
-    this.inverseOf = null;
+
     this.before = before;
     this.expected = before.fingerprint();
   }
@@ -66,7 +67,7 @@ final class Write {
       putBack(run);
     } catch (Throwable thrown) {
       // A setter that refused the new value may refuse the old one too, having changed nothing.
-      Thrown.name(thrown);
+      LoggerFactory.getLogger(Write.class).debug("Restoring a value threw {}", Thrown.name(thrown));
     }
     return isRestored(run);
   }
@@ -88,6 +89,7 @@ final class Write {
   void settle(Run run) {
     expected = location.fingerprint(run);
     value = null;
+    inverseOf = null;
   }
 
   boolean hasMoved(Run run) {
