@@ -40,7 +40,7 @@ public final class Seeds {
     List<byte[]> choices = new ArrayList<>();
     List<String> queries = new ArrayList<>(UNGENERATED);
     for (int i = 0; i < count; i++) {
-      byte[] bytes = new byte[64];
+      byte[] bytes = new byte[32 << (i % 4)];
       random.nextBytes(bytes);
       choices.add(bytes);
       queries.add(new QueryWriter(bytes).query());

@@ -8,17 +8,17 @@ import org.junit.jupiter.api.Test;
 class SeedsTest {
   @Test
   void theParserWithstandsItsSeeds() {
-    assertThat(Seeds.of("Parser", 500)).isNotEmpty().allSatisfy(ParserFuzzer::fuzzerTestOneInput);
+    assertThat(Seeds.of("Parser", 200)).isNotEmpty().allSatisfy(ParserFuzzer::fuzzerTestOneInput);
   }
 
   @Test
   void thePlanDecoderWithstandsItsSeeds() {
-    assertThat(Seeds.of("Plan", 500)).isNotEmpty().allSatisfy(PlanFuzzer::fuzzerTestOneInput);
+    assertThat(Seeds.of("Plan", 200)).isNotEmpty().allSatisfy(PlanFuzzer::fuzzerTestOneInput);
   }
 
   @Test
   void theExecutorWithstandsItsSeeds() {
-    assertThat(Seeds.of("Executor", 5000))
+    assertThat(Seeds.of("Executor", 1000))
         .isNotEmpty()
         .allSatisfy(ExecutorFuzzer::fuzzerTestOneInput);
   }

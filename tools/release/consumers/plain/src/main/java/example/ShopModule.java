@@ -11,7 +11,7 @@ public final class ShopModule implements RqlModule {
   @Override
   public void configure(ModuleContext context) {
     // Enough orders for the engine to generate code.
-    var orders = IntStream.range(0, 200_000).mapToObj(id -> new Order(id, id % 100)).toList();
+    var orders = IntStream.range(0, 400_000).mapToObj(id -> new Order(id, id % 100)).toList();
     context.addSource("orders", () -> orders);
   }
 }
