@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -37,6 +39,7 @@ import org.rql4j.result.QueryResult;
 public class SceneFilter {
   private static final int GROUPS = 100;
   private static final int GROUP_SIZE = 100;
+  private static final Logger JME_LOG = Logger.getLogger("com.jme3");
 
   /** A condition in RQL, and the same in Java. */
   public enum Filter {
@@ -71,6 +74,7 @@ public class SceneFilter {
   @Setup
   public void start() {
     rql = contender.equals("RQL");
+    JME_LOG.setLevel(Level.SEVERE);
     var game = new Game();
     RqlAppState state = RqlAppState.builder(game).build();
     engine = state.engine();
