@@ -13,6 +13,11 @@
   <artifactId>rql-jvm</artifactId>
   <description>Logs, threads, memory, MBeans and tests of the running JVM as RQL sources.</description>
 
+  <properties>
+    <!-- A secret on the command line, which the tests must fail to find. -->
+    <argLine>-Dshop.pw=hunter2</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.rql4j</groupId>

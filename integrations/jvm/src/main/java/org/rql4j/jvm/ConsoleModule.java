@@ -17,8 +17,10 @@ public final class ConsoleModule implements RqlModule, AutoCloseable {
       `console` holds the latest log entries, oldest first. `logType` is Trace, Debug, Info, Warning
       or Error, in that order. Name `stackTrace` to see it.
 
-          console | where logType == "Error" | sort sequence desc | first 5 | select message
-          console | where logType >= "Warning" | group-by logger
+      ```rql
+      console | where logType == "Error" | sort sequence desc | first 5 | select message
+      console | where logType >= "Warning" | group-by logger
+      ```
       """;
 
   private final LogBuffer buffer;

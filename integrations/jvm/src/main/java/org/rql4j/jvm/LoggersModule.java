@@ -16,8 +16,10 @@ final class LoggersModule implements RqlModule {
       A logger's `level` is Trace, Debug, Info, Warning, Error, Off, or null to inherit one.
       Packages are loggers too, and the topmost is `ROOT`.
 
-          loggers | where level != null | select name level
-          loggers | where name == "com.example" | set level = "Debug"
+      ```rql
+      loggers | where level != null | select name level
+      loggers | where name == "com.example" | set level = "Debug"
+      ```
       """;
 
   private final List<LoggingSystem> systems = LoggingSystem.inUse();

@@ -23,8 +23,10 @@ public final class MBeansModule implements RqlModule {
       `mbeans` lists the JMX beans. `attributeNames` says what one has, and an attribute is read
       only when it is named. Writes and operations work where the host has allowed them.
 
-          mbeans | where domain == "java.lang" | select objectName attributeNames
-          mbeans | where keys.type == "Memory" | select attributes.HeapMemoryUsage.used
+      ```rql
+      mbeans | where domain == "java.lang" | select objectName attributeNames
+      mbeans | where keys.type == "Memory" | select attributes.HeapMemoryUsage.used
+      ```
       """;
 
   private final MBeanServer server;

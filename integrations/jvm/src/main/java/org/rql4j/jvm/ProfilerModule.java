@@ -18,8 +18,10 @@ final class ProfilerModule implements RqlModule {
       """
       `profiler` has the JVM's memory (in bytes), garbage collection and CPU figures.
 
-          profiler | select heap.used heap.max gcMillis processCpuLoad
-          profiler | get memoryPools | sort used desc | select name used max
+      ```rql
+      profiler | select heap.used heap.max gcMillis processCpuLoad
+      profiler | get memoryPools | sort used desc | select name used max
+      ```
       """;
 
   private final Profiler profiler = new Profiler();

@@ -12,8 +12,10 @@ final class TestsModule implements RqlModule {
       `tests` lists the JUnit tests, and only `call run()` runs them. `testResults` keeps each
       test's latest outcome: Passed, Failed or Skipped.
 
-          tests | where className ends-with "CartTest" | call run()
-          testResults | where status == "Failed" | select test.className name message
+      ```rql
+      tests | where className ends-with "CartTest" | call run()
+      testResults | where status == "Failed" | select test.className name message
+      ```
       """;
 
   private final TestRunner runner;

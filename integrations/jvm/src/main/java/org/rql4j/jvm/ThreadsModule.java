@@ -11,8 +11,10 @@ final class ThreadsModule implements RqlModule {
       """
       `threads` lists the platform threads. `deadlocked` and `stack` are read only when named.
 
-          threads | where deadlocked | select name lock blockedBy.name top=(stack[0])
-          threads | sort cpuMillis desc | first 5 | select name state cpuMillis
+      ```rql
+      threads | where deadlocked | select name lock blockedBy.name top=(stack[0])
+      threads | sort cpuMillis desc | first 5 | select name state cpuMillis
+      ```
       """;
 
   @Override

@@ -1,0 +1,3 @@
+<configuration>
+  <root level="INFO"/>
+</configuration>
