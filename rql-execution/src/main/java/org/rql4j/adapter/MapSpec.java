@@ -9,6 +9,9 @@ public interface MapSpec<T, V> {
   /** One line about the map, for schemas. */
   MapSpec<T, V> describe(String description);
 
+  /** Lets a query name an entry as a member of the owner, where the owner has no such member. */
+  MapSpec<T, V> asMembers();
+
   /** Makes the entries writable. */
   MapSpec<T, V> setter(EntrySetter<T, V> setter);
 

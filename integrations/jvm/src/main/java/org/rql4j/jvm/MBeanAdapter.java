@@ -63,6 +63,7 @@ final class MBeanAdapter extends TypeAdapter<MBean> {
             Object.class,
             bean -> bean.attributes().keySet(),
             (bean, attribute) -> values.plain(bean.read(attribute)))
+        .asMembers()
         .entryType(MBeanAdapter::typeOf)
         .require(
             (bean, attribute, value) -> writes.stream().anyMatch(w -> w.covers(bean, attribute)),

@@ -20,12 +20,12 @@ import org.rql4j.module.Source;
 public final class MBeansModule implements RqlModule {
   private static final String GUIDE =
       """
-      `mbeans` lists the JMX beans. `attributeNames` says what one has, and an attribute is read
-      only when it is named. Writes and operations work where the host has allowed them.
+      `mbeans` lists the JMX beans. `attributeNames` says what one has, and each attribute is a
+      member that is read only when named. Writes and operations work where the host has allowed them.
 
       ```rql
       mbeans | where domain == "java.lang" | select objectName attributeNames
-      mbeans | where keys.type == "Memory" | select attributes.HeapMemoryUsage.used
+      mbeans | where keys.type == "Memory" | select HeapMemoryUsage.used
       ```
       """;
 

@@ -16,6 +16,7 @@ import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.KeyLookup;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Reads;
@@ -25,7 +26,7 @@ public final class MemberStep extends Step {
   private final String name;
   private final NameUse use;
 
-  /** For each class its {@link Member} of this name, or else its {@link Kind}. */
+  /** For each class its {@link Member} of this name, else its fallback map, else its {@link Kind}. */
   private final ClassCache<Object> byClass = new ClassCache<>();
 
   private @Nullable Special special;
@@ -80,7 +81,8 @@ public final class MemberStep extends Step {
     if (model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT) {
       use.missedOn(model);
     }
-    return model.kind();
+    VirtualMap<?> fallback = model.members().fallback();
+    return fallback != null ? fallback : model.kind();
   }
 
   @Override
@@ -91,6 +93,8 @@ public final class MemberStep extends Step {
     Object resolved = meet(value.getClass());
     if (resolved instanceof Member member) {
       return noted(Reads.read(run, member, value));
+    } else if (resolved instanceof VirtualMap<?> fallback) {
+      return noted(ofFallback((Map<?, ?>) fallback.apply(value)));
     }
     return resolved == Kind.OBJECT ? Missing.NO_MEMBER : noted(ofKind((Kind) resolved, value));
   }
@@ -167,6 +171,14 @@ public final class MemberStep extends Step {
     }
     use.foundInMap(map, value);
     return value;
+  }
+
+  private @Nullable Object ofFallback(Map<?, ?> map) {
+    if (keys == null) {
+      keys = new KeyLookup(run);
+    }
+    Object value = keys.getIgnoringCase(map, name);
+    return value instanceof Missing ? Missing.NO_MEMBER : found(value);
   }
 
   private boolean isLiteralWithoutKey(Map<?, ?> map) {

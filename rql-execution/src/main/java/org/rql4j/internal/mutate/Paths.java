@@ -20,6 +20,7 @@ import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
@@ -154,7 +155,11 @@ final class Paths {
       owner = value;
     }
     Slot slot = segment instanceof Segment.Member name ? member(site, model, name) : null;
-    if (slot == null && (model.kind().isCollection() || !(segment instanceof Segment.Member))) {
+    VirtualMap<?> fallback = slot == null ? model.members().fallback() : null;
+    if (fallback != null && segment instanceof Segment.Member) {
+      var map = new MemberSlot(run.host(), model, fallback.member(), Object.class);
+      return step(sites.child(site, map), segment, true);
+    } else if (slot == null && (model.kind().isCollection() || !(segment instanceof Segment.Member))) {
       slot = parts.find(site, segment, first);
     } else if (slot == null) {
       throw unknownMember(model, ((Segment.Member) segment).name(), first && entryRoute == null);

@@ -34,6 +34,8 @@ public final class Member {
     READ_ONLY,
     /** Its adapter knows that the setter gets a copy of the struct. */
     SET_ON_COPY,
+    /** It is a map whose keys answer for the names that its owner lacks. */
+    FALLBACK,
     /** It is a record's component. */
     COMPONENT,
     /** It is masked if it holds text or bytes. */

@@ -77,6 +77,16 @@ public final class Members {
     return found;
   }
 
+  /** The added map that answers for the names which {@link #find} does not know, if any. */
+  public @Nullable VirtualMap<?> fallback() {
+    for (Member member : all) {
+      if (member.has(Trait.FALLBACK)) {
+        return member.virtualMap();
+      }
+    }
+    return null;
+  }
+
   public @Nullable Member identity() {
     return identity;
   }

@@ -58,6 +58,12 @@ public final class VirtualMap<V> implements MapSpec<Object, V>, Function<Object,
   }
 
   @Override
+  public MapSpec<Object, V> asMembers() {
+    member.mark(Member.Trait.FALLBACK, true);
+    return this;
+  }
+
+  @Override
   public MapSpec<Object, V> setter(EntrySetter<Object, V> setter) {
     this.setter = setter;
     return this;

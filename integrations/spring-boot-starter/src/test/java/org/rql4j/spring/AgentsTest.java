@@ -1,0 +1,61 @@
+package org.rql4j.spring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.example.library.Settings;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.rql4j.mcp.McpHttpServer;
+import org.springframework.ai.chat.model.ToolContext;
+import org.springframework.ai.tool.ToolCallback;
+import org.springframework.ai.tool.ToolCallbackProvider;
+
+class AgentsTest {
+  private static HttpResponse<String> post(String token) throws Exception {
+    String call =
+        """
+        {"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"rql-query",
+         "arguments":{"query":"beans | where $ is Tariff | select zone"}}}""";
+    HttpRequest request =
+        HttpRequest.newBuilder(Library.bean(McpHttpServer.class).url())
+            .header("Accept", "application/json, text/event-stream")
+            .header("Content-Type", "application/json")
+            .header("Authorization", "Bearer " + token)
+            .POST(HttpRequest.BodyPublishers.ofString(call))
+            .build();
+    return HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString());
+  }
+
+  @Test
+  void mcpAnswersOnLoopbackToTheTokenAlone() throws Exception {
+    assertThat(Library.bean(McpHttpServer.class).url()).hasHost("127.0.0.1");
+    assertThat(post("a-token-for-the-tests").body()).contains("north");
+    assertThat(post("another-token-altogether").statusCode()).isEqualTo(401);
+  }
+
+  @Test
+  void springAiGetsTheToolsAndCanNameTheCaller() {
+    RqlToolCallbacks rql = Library.bean(RqlToolCallbacks.class);
+    List<ToolCallback> tools = rql.list();
+    ToolContext context = new ToolContext(Map.of(RqlToolCallbacks.CALLER, "support-bot"));
+    assertThat(tools)
+        .extracting(tool -> tool.getToolDefinition().name())
+        .containsExactly("rql-query", "rql-mutate", "rql-schema");
+
+    tools.get(1).call("{\"query\": \"beans | where $ is Settings | set maxLoans = 6\"}", context);
+    assertThat(Library.bean(Settings.class).getMaxLoans()).isEqualTo(6);
+    tools.get(1).call("{\"query\": \"undo\"}");
+    assertThat(tools.get(0).call("{\"query\": \"console | where message contains 'APPLY'\"}"))
+        .contains("support-bot");
+  }
+
+  @Test
+  void springAisOwnMcpServerFindsNothingToPublish() {
+    assertThat(Library.CONTEXT.getBeanNamesForType(ToolCallback.class)).isEmpty();
+    assertThat(Library.CONTEXT.getBeanNamesForType(ToolCallbackProvider.class)).isEmpty();
+  }
+}

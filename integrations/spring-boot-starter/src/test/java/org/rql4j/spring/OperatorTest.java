@@ -1,0 +1,98 @@
+package org.rql4j.spring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.rql4j.spring.Library.ask;
+
+import com.example.library.Settings;
+import com.example.library.Tariff;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.springframework.aop.support.AopUtils;
+import org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor;
+
+class OperatorTest {
+  private static final String AUDIT =
+      "console | where logger == \"org.rql4j.audit\" | sort sequence desc | first 1 | select message";
+
+  @Test
+  void findsTheApplicationsOwnBeans() {
+    assertThat(ask("beans | select name=(spring.beanName($)) $type"))
+        .contains("tariff|Tariff", "desk|Desk", "libraryApplication|LibraryApplication\n")
+        .doesNotContain("dataSource", "Report", "rqlEngine", "CGLIB");
+    assertThat(ask("spring.bean(\"dataSource\")")).doesNotContain("Hikari");
+  }
+
+  @Test
+  void readsAValueBehindAProxy() {
+    assertThat(AopUtils.isCglibProxy(Library.bean(Tariff.class))).isTrue();
+    assertThat(ask("beans | where $ is Tariff | select $type zone")).endsWith("Tariff|north");
+  }
+
+  @Test
+  void showsLazyValuesAsNotLoaded() {
+    long before = Library.statements();
+    String loans = "spring.bean(\"desk\") | get recent";
+    assertThat(ask(loans + " | select id branch.name fees notes"))
+        .contains("1|error(unsupported)|error(unsupported)|error(unsupported)", "2|Hill|[9]|");
+    assertThat(ask(loans + " | first 1 | select branch fees")).contains("error(unsupported)|error(unsupported)");
+    assertThat(ask(loans + " | where fees.count() == 0 | count")).startsWith("0");
+    assertThat(ask(loans + " | first 1 | set fees = [1]")).contains("not loaded");
+    assertThat(Library.statements()).isEqualTo(before);
+  }
+
+  @Test
+  void runsNoGetterThatCouldReachTheDatabase() {
+    long before = Library.statements();
+    for (String query :
+        List.of(
+            "spring.bean(\"tariff\") | select openLoans",
+            "spring.bean(\"desk\") | select loans.byReaderNotNull",
+            "spring.bean(\"desk\") | select jdbc.exceptionTranslator",
+            "spring.bean(\"desk\") | get recent | select total")) {
+      assertThat(ask(query)).contains("unknown-member");
+    }
+    assertThat(Library.statements()).isEqualTo(before);
+    assertThat(ask("spring.bean(\"catalog\") | select size")).endsWith("100000");
+  }
+
+  @Test
+  void filtersALargeMap() {
+    assertThat(ask("books | where waiting > 10 | sort waiting desc | select key waiting"))
+        .endsWith("978-80007|14\n978-40007|13\n978-7|12");
+  }
+
+  @Test
+  void changesASettingAndUndoesIt() {
+    ask("beans | where $ is Settings | set maxLoans = 8");
+    assertThat(Library.bean(Settings.class).getMaxLoans()).isEqualTo(8);
+    assertThat(ask(AUDIT)).contains("APPLY", "ops", "maxLoans", "old=5 new=8");
+
+    ask("undo");
+    assertThat(Library.bean(Settings.class).getMaxLoans()).isEqualTo(5);
+    assertThat(ask(AUDIT)).contains("UNDO", "old=8 new=5");
+  }
+
+  @Test
+  void callsAnAllowedMethodInItsTransaction() {
+    String fees = "select count(*) from loan_fees where loan_id = 3";
+    assertThat(ask("spring.bean(\"tariff\") | call forgetAll()")).contains("permission-denied");
+    assertThat(ask("spring.bean(\"tariff\") | call waiveAndFail(3)"))
+        .contains("call-threw", "the ledger is closed");
+    assertThat(Library.number(fees)).isEqualTo(2);
+
+    long before = Library.statements();
+    assertThat(ask("spring.bean(\"tariff\") | call waive(3)")).contains("8");
+    assertThat(Library.statements()).isGreaterThan(before);
+    assertThat(Library.number(fees)).isZero();
+    assertThat(ask(AUDIT)).contains("APPLY", "method=waive");
+  }
+
+  @Test
+  void resizesSpringsPoolAndUndoesIt() {
+    var pool = Library.bean(ThreadPoolTaskExecutor.class);
+    ask("spring.bean(\"applicationTaskExecutor\") | set corePoolSize = 12");
+    assertThat(pool.getThreadPoolExecutor().getCorePoolSize()).isEqualTo(12);
+    ask("undo");
+    assertThat(pool.getThreadPoolExecutor().getCorePoolSize()).isEqualTo(8);
+  }
+}
