@@ -15,6 +15,8 @@
 
   <properties>
     <spring-boot.version>4.2.0</spring-boot.version>
+    <!-- The tests are mostly start-up, which the optimizing compiler only slows. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencyManagement>

@@ -29,8 +29,8 @@ public interface MemberSpec<T, V> {
   MemberSpec<T, V> restore(Function<T, Runnable> snapshot);
 
   /**
-   * For a member whose getter would fetch its value. While an owner fails the test, the member reads
-   * as not loaded, its getter does not run, and it cannot be set.
+   * For a member whose getter would fetch its value. While an owner fails the test, the member
+   * reads as not loaded, its getter does not run, and it cannot be set.
    */
   MemberSpec<T, V> loadedIf(Predicate<T> loaded);
 

@@ -52,7 +52,7 @@ public final class ConsoleModule implements RqlModule, AutoCloseable {
     members.add("message", String.class, entry -> redaction.apply(entry.message()));
     members.add("exception", String.class, entry -> redaction.apply(entry.exception()));
     members.add("stackTrace", String.class, entry -> redaction.apply(entry.stackTrace()));
-    members.identity("sequence").explicitOnly("stackTrace");
+    members.identity("sequence").display("message").explicitOnly("stackTrace");
   }
 
   @Override

@@ -1,5 +1,7 @@
 package org.rql4j.jvm;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -8,19 +10,36 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.management.MBeanAttributeInfo;
 import javax.management.ObjectName;
+import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.MethodSpec;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.result.Code;
+import org.rql4j.result.ErrorValue;
 
 /** Shows an MBean's name and attributes, and the operations that the host has allowed. */
 final class MBeanAdapter extends TypeAdapter<MBean> {
   /** The types that an attribute can be written as, by the name that JMX gives them. */
   private static final Map<String, Class<?>> WRITABLE_TYPES =
       Stream.of(
-              boolean.class, Boolean.class, int.class, Integer.class, long.class, Long.class,
-              double.class, Double.class, float.class, Float.class, short.class, Short.class,
-              byte.class, Byte.class, String.class, BigDecimal.class, String[].class)
+              boolean.class,
+              Boolean.class,
+              int.class,
+              Integer.class,
+              long.class,
+              Long.class,
+              double.class,
+              Double.class,
+              float.class,
+              Float.class,
+              short.class,
+              Short.class,
+              byte.class,
+              Byte.class,
+              String.class,
+              BigDecimal.class,
+              String[].class)
           .collect(Collectors.toMap(Class::getName, type -> type));
 
   private final List<Allowed> writes;
@@ -58,11 +77,7 @@ final class MBeanAdapter extends TypeAdapter<MBean> {
         .describe("the parts of its name, such as type");
     members.add("attributeNames", View.TEXTS, bean -> List.copyOf(bean.attributes().keySet()));
     members
-        .addMap(
-            "attributes",
-            Object.class,
-            bean -> bean.attributes().keySet(),
-            (bean, attribute) -> values.plain(bean.read(attribute)))
+        .addMap("attributes", Object.class, bean -> bean.attributes().keySet(), this::read)
         .asMembers()
         .entryType(MBeanAdapter::typeOf)
         .require(
@@ -76,6 +91,16 @@ final class MBeanAdapter extends TypeAdapter<MBean> {
     // An attribute's getter is anybody's code, so no search or survey may run it.
     members.identity("objectName").explicitOnly("attributes", "attributeNames");
     operations.forEach(operation -> add(members, operation));
+  }
+
+  /** One attribute that fails must not take the others, or the query, with it. */
+  private @Nullable Object read(MBean bean, String attribute) {
+    try {
+      return values.plain(bean.read(attribute));
+    } catch (RuntimeException e) {
+      String cause = requireNonNullElse(e.getCause(), e).getClass().getSimpleName();
+      return new ErrorValue(Code.GETTER_THREW, attribute + " threw " + cause);
+    }
   }
 
   private void add(MemberTable<MBean> members, Allowed operation) {

@@ -47,7 +47,8 @@ final class OpenValues {
   private Map<@Nullable Object, @Nullable Object> entries(TabularData table) {
     var entries = new LinkedHashMap<@Nullable Object, @Nullable Object>();
     for (Object row : table.values()) {
-      entries.put(plain(((CompositeData) row).get("key")), plain(((CompositeData) row).get("value")));
+      entries.put(
+          plain(((CompositeData) row).get("key")), plain(((CompositeData) row).get("value")));
     }
     return Collections.unmodifiableMap(entries);
   }

@@ -21,10 +21,7 @@ final class ThreadPoolsModule implements RqlModule {
 
   @Override
   public void configure(ModuleContext context) {
-    context
-        .addAdapter(new Executor())
-        .addAdapter(new ForkJoin())
-        .addGuide("Thread pools", GUIDE);
+    context.addAdapter(new Executor()).addAdapter(new ForkJoin()).addGuide("Thread pools", GUIDE);
   }
 
   @Override

@@ -26,7 +26,9 @@ class JvmTest {
     Host host = Host.of(Jvm.profiler());
     long before = Long.parseLong(host.cells("profiler | select gcCount").get(0));
     System.gc();
-    assertThat(host.cells("profiler | where heap.used > 0 and gcCount > " + before + " | select processors"))
+    assertThat(
+            host.cells(
+                "profiler | where heap.used > 0 and gcCount > " + before + " | select processors"))
         .containsExactly(String.valueOf(Runtime.getRuntime().availableProcessors()));
   }
 
@@ -40,7 +42,8 @@ class JvmTest {
     }
     try (var bare =
         new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-      var program = (Supplier<?>) bare.loadClass(Bare.class.getName()).getConstructor().newInstance();
+      var program =
+          (Supplier<?>) bare.loadClass(Bare.class.getName()).getConstructor().newInstance();
       assertThat((String) program.get())
           .contains("plain", "java.util.logging", "needs org.junit.platform")
           .doesNotContain("logback");
@@ -54,7 +57,8 @@ class JvmTest {
         java.util.logging.Logger.getLogger("bare").info("plain");
         Engine engine = Engine.builder().module(console).module(Jvm.loggers()).build();
         String text =
-            AgentFormat.render(engine.execute("console; loggers | first 1"), OutputFormat.TABLE);
+            AgentFormat.render(
+                engine.execute("console; loggers | select system"), OutputFormat.TABLE);
         try {
           return Jvm.tests("com.example.cart").name();
         } catch (IllegalStateException expected) {

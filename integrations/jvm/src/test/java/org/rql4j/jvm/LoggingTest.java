@@ -41,7 +41,11 @@ class LoggingTest {
             host.cells(
                 "console | where logType == \"Error\" | sort sequence desc | first 5 | select message"))
         .containsExactly(
-            "gate B is stuck", "till 5 is down", "till 4 is down", "till 3 is down", "till 2 is down");
+            "gate B is stuck",
+            "till 5 is down",
+            "till 4 is down",
+            "till 3 is down",
+            "till 2 is down");
     assertThat(host.run("console | where logType >= \"Warning\" | count").value()).isEqualTo(7L);
   }
 
@@ -56,11 +60,10 @@ class LoggingTest {
   }
 
   @Test
-  void showsAStackTraceOnlyWhenNamed() {
+  void showsAStackTraceAndItsFirstLine() {
     logback.error("failed", new IllegalStateException("no paper"));
-    assertThat(Host.text(host.run("console")))
-        .contains("java.lang.IllegalStateException: no paper")
-        .doesNotContain("showsAStackTrace");
+    assertThat(host.cells("console | select exception"))
+        .containsExactly("java.lang.IllegalStateException: no paper");
     assertThat(host.cells("console | select stackTrace").get(0)).contains("showsAStackTrace");
   }
 
@@ -88,7 +91,10 @@ class LoggingTest {
     logback.info("cardPin=1234");
     var strict =
         new Host(
-            Engine.builder().access(AccessPolicy.defaults().maskNames("pin")).module(console).build());
+            Engine.builder()
+                .access(AccessPolicy.defaults().maskNames("pin"))
+                .module(console)
+                .build());
     assertThat(strict.cells("console | select message")).containsExactly("cardPin=***");
   }
 

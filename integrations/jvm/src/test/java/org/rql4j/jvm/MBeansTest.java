@@ -36,6 +36,8 @@ class MBeansTest {
 
     String getLogin();
 
+    int getHitRate();
+
     int evict(int entries);
   }
 
@@ -71,6 +73,11 @@ class MBeansTest {
     }
 
     @Override
+    public int getHitRate() {
+      throw new ArithmeticException();
+    }
+
+    @Override
     public int evict(int entries) {
       evicted += entries;
       return evicted;
@@ -96,6 +103,12 @@ class MBeansTest {
     assertThat(host.cells("mbeans | where Limit > 50 | select keys.name"))
         .containsExactly("prices", "users");
     assertThat(Host.text(host.attempt(CACHE + " | select Limt"))).contains("unknown-member");
+  }
+
+  @Test
+  void anAttributeThatThrowsSpoilsOnlyItsCell() {
+    assertThat(Host.text(Host.of(Jvm.mbeans(server)).run(CACHE + " | select HitRate Limit")))
+        .contains("error(getter-threw)|100", "HitRate threw ArithmeticException");
   }
 
   @Test
@@ -125,9 +138,11 @@ class MBeansTest {
     assertThat(AgentFormat.render(all, OutputFormat.JSON))
         .contains("HeapMemoryUsage", "VmVendor")
         .doesNotContain("hunter2");
-    assertThat(Host.text(host.attempt("mbeans | select InputArguments attributes.systemProperties")))
+    assertThat(
+            Host.text(host.attempt("mbeans | select InputArguments attributes.systemProperties")))
         .doesNotContain("hunter2");
-    assertThat(host.refusal("mbeans | first 1 | call vmCommandLine()")).contains("unknown-function");
+    assertThat(host.refusal("mbeans | first 1 | call vmCommandLine()"))
+        .contains("unknown-function");
   }
 
   @Test
@@ -146,7 +161,8 @@ class MBeansTest {
   @Test
   void callsOnlyWhatIsAllowed() {
     Host.of(Jvm.mbeans(server)).refusal(CACHE + " | call evict(3)");
-    Host host = Host.of(Jvm.mbeans(server).allowOperation("shop:name=prices,*", "evict", int.class));
+    Host host =
+        Host.of(Jvm.mbeans(server).allowOperation("shop:name=prices,*", "evict", int.class));
     assertThat(host.refusal("mbeans | where domain == \"shop\" | call evict(3)"))
         .contains("has not allowed");
     host.run(CACHE + " | call evict(3)");

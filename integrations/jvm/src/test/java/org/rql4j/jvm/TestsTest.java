@@ -19,7 +19,8 @@ class TestsTest {
     assertThat(host.cells("tests | call run()")).containsSubsequence("PASSED", "FAILED", "SKIPPED");
     assertThat(CartChecks.RUNS).hasValue(3);
     assertThat(host.cells("testResults | where status != \"Passed\" | select test.name message"))
-        .containsExactly("splits", "java.lang.ArithmeticException: / by zero", "taxes", "no tax yet");
+        .containsExactly(
+            "splits", "java.lang.ArithmeticException: / by zero", "taxes", "no tax yet");
 
     host.run("tests | where name == \"splits\" | call run()");
     assertThat(host.run("testResults | count").value()).isEqualTo(4L);

@@ -56,7 +56,8 @@ final class EngineSetup {
             ? AutoConfigurationPackages.get(beans)
             : properties.packages();
     if (packages.isEmpty()) {
-      throw new IllegalStateException("set rql.packages: the application names no package of its own");
+      throw new IllegalStateException(
+          "set rql.packages: the application names no package of its own");
     }
     AccessPolicy policy =
         AccessPolicy.packages(packages.get(0), packages.stream().skip(1).toArray(String[]::new))

@@ -37,7 +37,8 @@ final class Singletons {
 
   @Nullable String nameOf(@Nullable Object bean) {
     for (Map.Entry<String, Object> each : byName().entrySet()) {
-      if (each.getValue() == bean || AopProxyUtils.ultimateSingletonTarget(each.getValue()) == bean) {
+      if (each.getValue() == bean
+          || AopProxyUtils.ultimateSingletonTarget(each.getValue()) == bean) {
         return each.getKey();
       }
     }
@@ -46,7 +47,8 @@ final class Singletons {
 
   private boolean isListed(String name, Object bean) {
     // A bare text or list has lost the name by which it could be known for a secret.
-    boolean bare = bean instanceof CharSequence || bean instanceof Collection || bean.getClass().isArray();
+    boolean bare =
+        bean instanceof CharSequence || bean instanceof Collection || bean.getClass().isArray();
     if (bare || bean instanceof FactoryBean) {
       return false;
     }

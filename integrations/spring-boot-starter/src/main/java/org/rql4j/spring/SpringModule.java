@@ -25,7 +25,8 @@ final class SpringModule implements RqlModule {
   private final AccessPolicy policy;
   private final boolean computedGetters;
 
-  SpringModule(ConfigurableListableBeanFactory beans, AccessPolicy policy, RqlProperties properties) {
+  SpringModule(
+      ConfigurableListableBeanFactory beans, AccessPolicy policy, RqlProperties properties) {
     this.singletons = new Singletons(beans, policy, properties.beans());
     this.policy = policy;
     this.computedGetters = properties.computedGetters();
@@ -38,7 +39,8 @@ final class SpringModule implements RqlModule {
             Source.of("beans", () -> List.copyOf(singletons.byName().values()))
                 .describe("the application's singleton beans"))
         .addFunction(
-            HostFunction.of("spring.bean", call -> singletons.byName().get(call.<String>get("name")))
+            HostFunction.of(
+                    "spring.bean", call -> singletons.byName().get(call.<String>get("name")))
                 .parameter("name", String.class)
                 .describe("the one of `beans` with this name, or null"))
         .addFunction(

@@ -49,7 +49,10 @@ class AgentsTest {
     tools.get(1).call("{\"query\": \"beans | where $ is Settings | set maxLoans = 6\"}", context);
     assertThat(Library.bean(Settings.class).getMaxLoans()).isEqualTo(6);
     tools.get(1).call("{\"query\": \"undo\"}");
-    assertThat(tools.get(0).call("{\"query\": \"console | where message contains 'APPLY'\"}"))
+    assertThat(
+            tools
+                .get(0)
+                .call("{\"query\": \"console | where message contains 'APPLY' | select message\"}"))
         .contains("support-bot");
   }
 

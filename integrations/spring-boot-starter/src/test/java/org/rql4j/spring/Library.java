@@ -1,6 +1,7 @@
 package org.rql4j.spring;
 
 import com.example.library.LibraryApplication;
+import java.util.List;
 import java.util.Map;
 import org.rql4j.tools.AgentTools;
 import org.rql4j.tools.ToolResult;
@@ -28,11 +29,14 @@ final class Library {
     return answer.text().strip();
   }
 
-  /** How many statements the database itself has counted, apart from this one. */
-  static long statements() {
-    return number(
-        "select sum(execution_count) from information_schema.query_statistics"
-            + " where sql_statement not like '%query_statistics%'");
+  /** Each statement that the database itself has counted, apart from this one, with its count. */
+  static List<String> statements() {
+    return bean(JdbcTemplate.class)
+        .queryForList(
+            "select execution_count || ' x ' || sql_statement"
+                + " from information_schema.query_statistics"
+                + " where sql_statement not like '%query_statistics%' order by sql_statement",
+            String.class);
   }
 
   static long number(String sql) {

@@ -30,19 +30,20 @@ class OperatorTest {
 
   @Test
   void showsLazyValuesAsNotLoaded() {
-    long before = Library.statements();
+    List<String> before = Library.statements();
     String loans = "spring.bean(\"desk\") | get recent";
     assertThat(ask(loans + " | select id branch.name fees notes"))
         .contains("1|error(unsupported)|error(unsupported)|error(unsupported)", "2|Hill|[9]|");
-    assertThat(ask(loans + " | first 1 | select branch fees")).contains("error(unsupported)|error(unsupported)");
+    assertThat(ask(loans + " | first 1 | select branch fees"))
+        .contains("error(unsupported)|error(unsupported)");
     assertThat(ask(loans + " | where fees.count() == 0 | count")).startsWith("0");
     assertThat(ask(loans + " | first 1 | set fees = [1]")).contains("not loaded");
-    assertThat(Library.statements()).isEqualTo(before);
+    assertThat(Library.statements()).containsExactlyElementsOf(before);
   }
 
   @Test
   void runsNoGetterThatCouldReachTheDatabase() {
-    long before = Library.statements();
+    List<String> before = Library.statements();
     for (String query :
         List.of(
             "spring.bean(\"tariff\") | select openLoans",
@@ -51,7 +52,7 @@ class OperatorTest {
             "spring.bean(\"desk\") | get recent | select total")) {
       assertThat(ask(query)).contains("unknown-member");
     }
-    assertThat(Library.statements()).isEqualTo(before);
+    assertThat(Library.statements()).containsExactlyElementsOf(before);
     assertThat(ask("spring.bean(\"catalog\") | select size")).endsWith("100000");
   }
 
@@ -80,9 +81,9 @@ class OperatorTest {
         .contains("call-threw", "the ledger is closed");
     assertThat(Library.number(fees)).isEqualTo(2);
 
-    long before = Library.statements();
+    List<String> before = Library.statements();
     assertThat(ask("spring.bean(\"tariff\") | call waive(3)")).contains("8");
-    assertThat(Library.statements()).isGreaterThan(before);
+    assertThat(Library.statements()).isNotEqualTo(before);
     assertThat(Library.number(fees)).isZero();
     assertThat(ask(AUDIT)).contains("APPLY", "method=waive");
   }

@@ -51,7 +51,8 @@ class PagesTest {
     assertThat(Files.readAllLines(MODULE.resolve("src/test/resources/library.properties")))
         .containsAll(lines(page(), "properties"));
     String code =
-        Files.readString(MODULE.resolve("src/test/java/com/example/library/LibraryApplication.java"))
+        Files.readString(
+                MODULE.resolve("src/test/java/com/example/library/LibraryApplication.java"))
             + Files.readString(MODULE.resolve("src/test/java/org/rql4j/spring/AgentsTest.java"));
     assertThat(code).contains(lines(page(), "java"));
   }

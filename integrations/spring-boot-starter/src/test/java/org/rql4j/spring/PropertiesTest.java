@@ -2,7 +2,6 @@ package org.rql4j.spring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.example.library.Settings;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +52,9 @@ class PropertiesTest {
   @Test
   void isOffUntilEnabled() {
     off.withPropertyValues("rql.mutations=true", "rql.mcp.enabled=true")
-        .run(app -> assertThat(app).doesNotHaveBean(Engine.class).doesNotHaveBean(McpHttpServer.class));
+        .run(
+            app ->
+                assertThat(app).doesNotHaveBean(Engine.class).doesNotHaveBean(McpHttpServer.class));
   }
 
   @Test
@@ -72,7 +73,8 @@ class PropertiesTest {
   void readsBehindAnInterfaceProxyAndCallsThroughIt() {
     var advised = new AtomicInteger();
     var factory = new ProxyFactory(new Turnstile());
-    org.springframework.aop.MethodBeforeAdvice count = (m, args, target) -> advised.incrementAndGet();
+    org.springframework.aop.MethodBeforeAdvice count =
+        (m, args, target) -> advised.incrementAndGet();
     factory.addAdvice(count);
     on.withBean("gate", Meter.class, () -> (Meter) factory.getProxy())
         .withPropertyValues("rql.mutations=true", "rql.computed-getters=true")

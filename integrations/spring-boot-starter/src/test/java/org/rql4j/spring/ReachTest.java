@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.hibernate.Hibernate;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,7 +53,8 @@ class ReachTest {
       visit("ref(\"" + pending.remove() + "\")");
     }
 
-    assertThat(openTypes).containsExactly("Branch", "Catalog", "Desk", "Loan", "Settings", "Tariff");
+    assertThat(openTypes)
+        .containsExactly("Branch", "Catalog", "Desk", "Loan", "Settings", "Tariff");
     assertThat(closedTypes)
         .contains("Class", "Method", "HikariDataSource", "HikariProxyConnection", "JdbcTemplate")
         .contains("AppClassLoader", "Loans", "DataSourceProperties", "FileUrlResource");
@@ -77,7 +77,12 @@ class ReachTest {
     String json = AgentFormat.render(result, OutputFormat.JSON);
     assertThat(result.ok()).as("%s: %s", query, json).isTrue();
     seen.append(json);
-    REFERENCE.matcher(json).results().map(r -> r.group(1)).filter(references::add).forEach(pending::add);
+    REFERENCE
+        .matcher(json)
+        .results()
+        .map(r -> r.group(1))
+        .filter(references::add)
+        .forEach(pending::add);
     return result;
   }
 

@@ -26,7 +26,9 @@ public final class MemberStep extends Step {
   private final String name;
   private final NameUse use;
 
-  /** For each class its {@link Member} of this name, else its fallback map, else its {@link Kind}. */
+  /**
+   * For each class its {@link Member} of this name, else its fallback map, else its {@link Kind}.
+   */
   private final ClassCache<Object> byClass = new ClassCache<>();
 
   private @Nullable Special special;

@@ -159,7 +159,8 @@ final class Paths {
     if (fallback != null && segment instanceof Segment.Member) {
       var map = new MemberSlot(run.host(), model, fallback.member(), Object.class);
       return step(sites.child(site, map), segment, true);
-    } else if (slot == null && (model.kind().isCollection() || !(segment instanceof Segment.Member))) {
+    } else if (slot == null
+        && (model.kind().isCollection() || !(segment instanceof Segment.Member))) {
       slot = parts.find(site, segment, first);
     } else if (slot == null) {
       throw unknownMember(model, ((Segment.Member) segment).name(), first && entryRoute == null);

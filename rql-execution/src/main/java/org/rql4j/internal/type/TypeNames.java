@@ -81,7 +81,8 @@ public final class TypeNames {
 
   /** Anonymous classes, lambdas, proxies and enum bodies go by the type they were written as. */
   public static Class<?> nearestNamed(Class<?> type) {
-    if (!type.isAnonymousClass() && !type.isSynthetic() && !Proxy.isProxyClass(type)) {
+    boolean generated = type.isSynthetic() || type.getName().contains("CGLIB$$");
+    if (!type.isAnonymousClass() && !generated && !Proxy.isProxyClass(type)) {
       return type;
     }
     Class<?> base = type.getSuperclass();
