@@ -33,6 +33,8 @@ final class ReplCommand implements Callable<Integer> {
   private CommandSpec command;
 
   @Override
+  // JDK 22 to 24 have a console even on a pipe; JLine then reads it as a dumb terminal.
+  @SuppressWarnings("SystemConsoleNull")
   public Integer call() {
     InputStream in = Rql.takeInput(command);
     PrintWriter out = command.commandLine().getOut();

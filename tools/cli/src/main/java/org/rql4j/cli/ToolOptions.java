@@ -1,5 +1,7 @@
 package org.rql4j.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.net.URI;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +45,7 @@ final class ToolOptions {
     if (url.getHost() == null || !String.valueOf(url.getScheme()).matches("https?")) {
       throw new CommandFailure("--url must be like http://127.0.0.1:7777/mcp, but is " + url);
     }
-    for (OptionSpec option : self.mixins().get("engine").options()) {
+    for (OptionSpec option : requireNonNull(self.mixins().get("engine")).options()) {
       if (!option.originalStringValues().isEmpty()) {
         throw new CommandFailure(
             option.longestName() + " is for local data, and does not go with --url");
