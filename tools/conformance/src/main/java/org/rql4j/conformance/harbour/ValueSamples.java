@@ -31,6 +31,7 @@ public final class ValueSamples {
 
   public long most = Long.MAX_VALUE;
   public byte small = 1;
+  public short medium = 1;
   public BigInteger grains = BigInteger.TEN.pow(20);
   public BigDecimal toll = new BigDecimal("0.1");
   public Optional<String> pilot = Optional.of("Ada");
@@ -61,6 +62,7 @@ public final class ValueSamples {
   public final List<String> sealed = List.of("wax");
   public Iterable<Long> waves = () -> LongStream.iterate(0, n -> n + 1).iterator();
   public Iterator<String> queue = List.of("one").iterator();
+  public Map<String, Object> notes = new TreeMap<>(Map.of("depth", 1.5f, "bales", 2));
   public Map<Long, String> owners = new TreeMap<>(Map.of(7L, "Ada", 3L, "Bo"));
   public JsonNode manifest =
       JsonNodeFactory.instance
