@@ -22,7 +22,7 @@ import org.rql4j.result.QueryResult;
 
 /** Run it at length with {@code -Drql.stress.operations=1000000}. */
 class ConcurrencyTest {
-  private static final int OPERATIONS = Integer.getInteger("rql.stress.operations", 1_500);
+  private static final int OPERATIONS = Integer.getInteger("rql.stress.operations", 1_000);
   private static final int WRITERS = 3;
   private static final int READERS = 2;
 

@@ -210,6 +210,10 @@ class JavaWritesTest {
       refilled.addAll(given);
     }
 
+    public Map<String, Integer> getCounts() {
+      return new HashMap<>(Map.of("a", 1));
+    }
+
     public List<String> getDetached() {
       return new ArrayList<>(copied);
     }
@@ -231,6 +235,7 @@ class JavaWritesTest {
         .containsOnly(List.of("a"));
     assertThat(guarded.viewed).isInstanceOf(ArrayList.class);
     assertThat(refusal(engine, "x | set detached[0] = 'b'")).contains("readonly-member");
+    assertThat(refusal(engine, "x.counts | set value = 2")).contains("the map is a getter's copy");
   }
 
   @Test

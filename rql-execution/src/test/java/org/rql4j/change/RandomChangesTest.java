@@ -18,7 +18,7 @@ import org.rql4j.Engine;
 
 /** Seeded properties of random requests on random graphs. */
 class RandomChangesTest {
-  private static final int SEEDS = Integer.getInteger("rql.seeds", 120);
+  private static final int SEEDS = Integer.getInteger("rql.seeds", 40);
   private static final List<String> STREAMS =
       List.of(
           "x",

@@ -35,6 +35,7 @@ class SecretsTest {
     public char[] secret = "hunter2".toCharArray();
     public Login login = new Login("ada", "hunter2");
     public Login spare;
+    public Account twin;
     public List<String> urls = new ArrayList<>(List.of("https://ada:hunter2@shop.example/"));
     public Map<String, String> settings = new HashMap<>(Map.of("db.password", "hunter2"));
     public Map<String, String> labels = new HashMap<>();
@@ -65,6 +66,8 @@ class SecretsTest {
         "set spare = {user: 'bo', password: 'x'}",
         "set spare = login",
         "set any = [login]",
+        "set twin = {spare: login}",
+        "set twin = {labels: {token: 'x'}}",
         "set settings['db.password'] = 'x'",
         "set labels.token = 'x'",
         "set labels = {token: 'x'}",

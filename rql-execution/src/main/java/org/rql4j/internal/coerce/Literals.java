@@ -12,7 +12,6 @@ import org.rql4j.adapter.Coerced;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.ObjectLiteral;
-import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
@@ -154,8 +153,8 @@ final class Literals {
 
   private @Nullable Object convert(Part part, Type type) {
     Object value = coercion.part(part.value, type, () -> "." + part.key);
-    if (part.member.has(Member.Trait.SECRET_NAME)
-        && Reads.admit(run, part.member, value) == Intake.SECRET) {
+    if (!coercion.isProbing()
+        && Secrecy.isOrHoldsSecret(run, Reads.admit(run, part.member, value))) {
       TypeModel owner = run.models().of(part.member.owner());
       throw new RqlException(Code.PERMISSION_DENIED, Writability.SECRET.about(owner, part.member));
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.data.JsonView;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.ObjectLiteral;
@@ -34,6 +35,7 @@ final class Paths {
   private final PartFinder parts;
   private final Map<Segment, Map<TypeModel, MemberSlot>> members = new IdentityHashMap<>();
 
+  private @Nullable Object liveSource;
   private @Nullable Object target;
   private @Nullable Object owner;
 
@@ -117,6 +119,9 @@ final class Paths {
       map = follow(from, via.segments());
       entryRoute = from instanceof MapEntry ? entryRoute : Binder.routeOf(via.segments());
     } else {
+      if (from == null) {
+        requireLive(origin.map());
+      }
       map = sites.startAt(origin.map());
       target = from != null && run.kind(from) == Kind.OBJECT ? from : origin.map();
       entryRoute = "";
@@ -127,6 +132,19 @@ final class Paths {
       throw new Obstacle(Code.INVALID_PLAN, "the entry's map is no longer there", null);
     }
     return sites.child(opened, parts.entry(opened.declaredType(run), held, entry.hostKey()));
+  }
+
+  /** A map that the source's path gives anew on each read is a copy, and would lose the write. */
+  private void requireLive(Map<?, ?> map) {
+    if (map == liveSource || map instanceof JsonView || map instanceof VirtualMap<?>.View) {
+      return;
+    } else if (pipeline.rereadSource() instanceof Map<?, ?> again && again != map) {
+      throw new Obstacle(
+          Code.INVALID_PLAN,
+          "the map is a getter's copy",
+          "start at the object that holds it, as in `… | get member | set value = …`");
+    }
+    liveSource = map;
   }
 
   private static boolean isPlain(Expr.Path path) {

@@ -4,21 +4,19 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.CollectionKinds;
+import org.rql4j.internal.coerce.Secrecy;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.coerce.Writability;
-import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
-import org.rql4j.internal.value.Parts;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.result.Code;
 
@@ -123,26 +121,9 @@ final class Permissions {
 
   /** Refuses a new value that would read as masked, or hold something that does. */
   void checkValue(@Nullable Object seen) {
-    if (run.secrets().enabled() && holdsSecret(seen, 0)) {
+    if (Secrecy.isOrHoldsSecret(run, seen)) {
       throw secret();
     }
-  }
-
-  private boolean holdsSecret(@Nullable Object value, int depth) {
-    Kind kind = run.kind(value);
-    if (value == null || !(kind.isCollection() || kind == Kind.STRUCT || kind == Kind.ENTRY)) {
-      return value == Intake.SECRET;
-    } else if (depth > 64) {
-      return false;
-    }
-    run.meter().tick();
-    for (Iterator<@Nullable Object> parts = Parts.of(run, value, run.model(value));
-        parts.hasNext(); ) {
-      if (holdsSecret(parts.next(), depth + 1)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   static Obstacle secret() {

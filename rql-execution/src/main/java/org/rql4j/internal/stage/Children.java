@@ -141,6 +141,7 @@ final class Children {
         return null;
       }
       last = place == null ? null : place.then("." + member.name());
+      run.noteRead(member);
       return Reads.read(run, member, item);
     }
 

@@ -1,0 +1,35 @@
+package org.rql4j.internal.coerce;
+
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.run.Intake;
+import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Parts;
+
+/** Finds secrets in a value that is about to be stored. */
+public final class Secrecy {
+  private static final int MAX_DEPTH = 64;
+
+  private Secrecy() {}
+
+  /** Whether a query would see a mask in the value, short of the objects that it refers to. */
+  public static boolean isOrHoldsSecret(Run run, @Nullable Object seen) {
+    return run.secrets().enabled() && search(run, seen, 0);
+  }
+
+  private static boolean search(Run run, @Nullable Object value, int depth) {
+    Kind kind = run.kind(value);
+    if (value == null || !(kind.isCollection() || kind == Kind.STRUCT || kind == Kind.ENTRY)) {
+      return value == Intake.SECRET;
+    }
+    Iterator<@Nullable Object> parts = Parts.of(run, value, run.model(value));
+    while (depth < MAX_DEPTH && parts.hasNext()) {
+      run.meter().tick();
+      if (search(run, parts.next(), depth + 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
