@@ -22,6 +22,7 @@ final class Scalars {
   private Scalars() {}
 
   /** Null if no rule leads from the value to the type. */
+  @SuppressWarnings("UnnecessaryStringBuilder") // It is the type that was asked for.
   static @Nullable Object convert(Run run, Object value, Class<?> wanted) {
     if (wanted.isEnum()) {
       boolean named = value instanceof String || Numbers.isNumber(value);

@@ -33,7 +33,8 @@ final class Paths {
   private final Pipeline pipeline;
   private final Sites sites;
   private final PartFinder parts;
-  private final Map<Segment, Map<TypeModel, MemberSlot>> members = new IdentityHashMap<>();
+  private final IdentityHashMap<Segment, Map<TypeModel, MemberSlot>> members =
+      new IdentityHashMap<>();
 
   private @Nullable Object liveSource;
   private @Nullable Object target;

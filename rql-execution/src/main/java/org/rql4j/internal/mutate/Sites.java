@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Type;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.internal.coerce.CollectionKinds;
 import org.rql4j.internal.data.JsonView;
@@ -18,7 +17,7 @@ import org.rql4j.internal.type.VirtualMap;
 /** Makes the sites of one {@code set}, and decides which values are edited live. */
 final class Sites {
   private final Run run;
-  private final Map<Object, Site> starts;
+  private final IdentityHashMap<Object, Site> starts;
 
   Sites(Run run, int targets) {
     this.run = run;
