@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class ThreadsTest {
   private final ThreadPoolExecutor pool =
-      new ThreadPoolExecutor(2, 4, 60, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+      new ThreadPoolExecutor(2, 4, 60, TimeUnit.SECONDS, new LinkedBlockingQueue<>(10));
   private final Host host =
       new Host(
           Host.builder()

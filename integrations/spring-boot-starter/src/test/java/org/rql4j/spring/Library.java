@@ -14,6 +14,11 @@ final class Library {
   static final ConfigurableApplicationContext CONTEXT =
       SpringApplication.run(LibraryApplication.class, "--spring.config.name=library");
 
+  static {
+    // H2 runs CALL DATABASE() for the first result on a connection, which is no doing of a query's.
+    statements();
+  }
+
   private Library() {}
 
   static <T> T bean(Class<T> type) {
