@@ -6,7 +6,6 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,10 +30,6 @@ import org.rql4j.result.QueryResult;
 class ChangeRulesTest {
   private static final QueryOptions WRITE = QueryOptions.defaults().withMutation(true);
   private static final ChangePolicy PLAIN = ChangePolicy.defaults();
-  private static final Consumer<ChangeBatch> THROWS =
-      batch -> {
-        throw new IllegalStateException("not today");
-      };
 
   private final List<ChangeBatch> heard = new ArrayList<>();
   private Engine engine = harbour(PLAIN).build();
@@ -92,7 +87,7 @@ class ChangeRulesTest {
   @Test
   @Tag("hook.before")
   void theBeforeWriteHookCanRefuseAllButADryRun() {
-    use(PLAIN.withBeforeWrite(THROWS));
+    use(PLAIN.withBeforeWrite(ChangeRulesTest::refuse));
     assertThat(codes(change("ships | set tons = 1"))).containsExactly(Code.PERMISSION_DENIED);
     assertThat(read("ships[0].tons")).isEqualTo(40L);
     assertThat(engine.execute("ships | set tons = 1", WRITE.withDryRun(true)).ok()).isTrue();
@@ -101,7 +96,7 @@ class ChangeRulesTest {
   @Test
   @Tag("hook.committed")
   void theCommittedHookHearsOnlyOfWhatStays() {
-    use(PLAIN.withCommitted(heard::add).withCommitted(THROWS));
+    use(PLAIN.withCommitted(heard::add).withCommitted(ChangeRulesTest::refuse));
     engine.execute("port.gauges | set level = 1", WRITE.withDryRun(true));
     change("port.gauges | set alarm = 6");
     assertThat(heard).isEmpty();
@@ -194,6 +189,10 @@ class ChangeRulesTest {
         Engine.builder().discoverModules(false).mutations(true).changes(policy);
     HarbourHost.install(builder, false);
     return builder;
+  }
+
+  private static void refuse(ChangeBatch batch) {
+    throw new IllegalStateException("not today");
   }
 
   private void use(ChangePolicy policy) {

@@ -2,6 +2,7 @@ package org.rql4j.conformance.harbour;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.rql4j.Engine;
 import org.rql4j.module.HostFunction;
 import org.rql4j.module.HostStage;
@@ -42,6 +43,6 @@ public final class HarbourHost {
 
   private static HostStage.Step twice(
       List<HostStage.Operand> operands, Map<String, HostStage.Operand> options) {
-    return (item, downstream) -> downstream.push(item) && downstream.push(item);
+    return (item, downstream) -> Stream.of(item, item).allMatch(downstream::push);
   }
 }

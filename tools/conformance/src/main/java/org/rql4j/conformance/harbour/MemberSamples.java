@@ -101,7 +101,7 @@ public final class MemberSamples {
     }
   }
 
-  private static final class Stowaway {
+  static final class Stowaway {
     public final String hideout = "hold";
   }
 

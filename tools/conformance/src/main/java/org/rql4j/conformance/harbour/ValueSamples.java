@@ -42,12 +42,15 @@ public final class ValueSamples {
   public LocalDate day = LocalDate.of(2031, 3, 9);
   public Instant seen = Instant.parse("2031-03-09T06:30:00.250Z");
   public List<Duration> waits =
-      List.of(Duration.ofHours(10), Duration.ofMinutes(90), Duration.ofSeconds(5400));
+      List.of(Duration.ofHours(10), Duration.ofMinutes(90), Duration.parse("PT5400S"));
   public UUID ticket = new UUID(0, 255);
   public Path log = Path.of("tides.log");
   public Pattern callSign = Pattern.compile("K\\d+");
   public char grade = 'B';
+
+  @SuppressWarnings("UnnecessaryStringBuilder") // The sample is a CharSequence that is no String.
   public CharSequence draftText = new StringBuilder("rough");
+
   public int[] depths = {4, 9, 2};
   public List<Object> arrays =
       List.of(
