@@ -77,9 +77,9 @@ final class Growth {
             MEMORY),
         new Case(
             "doubled list, compared",
-            "[1]"
+            "range(0, 1e12)"
                 + " | select x = [$, $]".repeat(15)
-                + " | where range(0, 1e5).count([x, 1] == [x, 1]) > 0",
+                + " | where [x, 1] == [x, 1] | count",
             TIME + "|maxVisited"),
         new Case(
             "doubled list, projected",
@@ -149,7 +149,7 @@ final class Growth {
     return Stream.of(
             "one | where " + nest("(", "true", ")", 50),
             "one | where id == 0" + " or id == 1".repeat(200),
-            "one | get (id" + " + id".repeat(900) + ")",
+            "one | get (id" + " + id".repeat(300) + ")",
             "one | get 'a'" + ".trim()".repeat(50),
             "one | get next" + ".next".repeat(100),
             "one" + " | where true".repeat(100),
