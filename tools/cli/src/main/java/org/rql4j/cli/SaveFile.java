@@ -25,10 +25,11 @@ final class SaveFile {
     if (named.toString().equals("-") || (Files.exists(file) && !Files.isRegularFile(file))) {
       throw new CommandFailure("cannot save to " + named + ": it is not a regular file");
     }
-    if (!Files.isDirectory(file.getParent())) {
+    Path folder = file.getParent();
+    if (folder == null || !Files.isDirectory(folder)) {
       throw new CommandFailure("cannot save to " + named + ": no such directory");
     }
-    if (!Files.isWritable(file.getParent()) || (Files.exists(file) && !Files.isWritable(file))) {
+    if (!Files.isWritable(folder) || (Files.exists(file) && !Files.isWritable(file))) {
       throw new CommandFailure("cannot save to " + named + ": permission denied");
     }
   }
