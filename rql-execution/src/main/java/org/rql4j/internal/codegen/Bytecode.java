@@ -36,6 +36,7 @@ final class Bytecode {
 
   final MethodVisitor out;
   final StageSegment segment;
+  final Sightings sightings = new Sightings(this);
   final Local self = new Local(Type.getType(Object.class), 0);
   final Local elements = new Local(Type.getType(Object.class), 1);
   final Local from = new Local(Type.INT_TYPE, 2);

@@ -145,7 +145,7 @@ final class ConditionEmitter {
 
   private void typeTest(TypeTest test, Exits exits) {
     if (test.subject() instanceof CurrentItem) {
-      item.introduceTo(test);
+      item.noteClass(test);
       item.jumpIfAny(item.maskOf(model -> model.is(test.lowerCaseName())), exits.yes());
       item.jumpIfAny(item.maskOf(model -> !model.is(test.lowerCaseName())), exits.no());
     }

@@ -17,20 +17,22 @@ abstract class GeneratedLoop implements Accelerator.Loop {
   /** See {@link StageSegment#parts}. */
   Object[] parts = {};
 
-  /** For each part that is a step or a type test, the classes it has been told of, as bits. */
-  long[] met = {};
+  /** For each of the {@link Sightings} words, the bits that have been reported. */
+  long[] reported = {};
 
   abstract GeneratedLoop fresh();
 
-  /** Tells a part of a class that it would have met in the tree, which its warnings depend on. */
-  final long meet(int part, Object value, long classBit) {
-    if (parts[part] instanceof MemberStep step) {
-      step.meet(value.getClass());
-    } else {
-      ((TypeTest) parts[part]).meet(value.getClass());
+  /** Tells steps and type tests of the classes that they would have met in the tree. */
+  final void report(int word, long bits, Sightings.Sighting[] byBit) {
+    for (long news = bits & ~reported[word]; news != 0; news &= news - 1) {
+      Sightings.Sighting sighting = byBit[Long.numberOfTrailingZeros(news)];
+      if (parts[sighting.part()] instanceof MemberStep step) {
+        step.meet(sighting.type());
+      } else {
+        ((TypeTest) parts[sighting.part()]).meet(sighting.type());
+      }
     }
-    met[part] |= classBit;
-    return met[part];
+    reported[word] |= bits;
   }
 
   /** The bit of the value's class in a {@link ClassTable}; 0 if it has none. */

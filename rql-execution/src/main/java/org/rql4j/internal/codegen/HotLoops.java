@@ -26,8 +26,9 @@ public final class HotLoops implements Accelerator {
   }
 
   @Override
-  public @Nullable Watch watch(Run run, Sink sink, boolean fromSource, ListAccess access) {
-    var segment = new StageSegment(run, sink, fromSource, access);
+  public @Nullable Watch watch(
+      Run run, Sink sink, boolean fromSource, ListAccess access, Object elements) {
+    var segment = new StageSegment(run, sink, fromSource, access, elements);
     if (threshold < 0 || !segment.isWorthCompiling()) {
       return null;
     }

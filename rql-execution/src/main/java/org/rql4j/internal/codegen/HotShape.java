@@ -55,11 +55,11 @@ final class HotShape {
     LoopCode current = code();
     var profile = new Profile(segment, current == null ? null : current.profile());
     if (compilations >= MAX_COMPILATIONS
-        || (current != null && profile.equals(current.profile()))) {
+        || (current != null && profile.size() == current.profile().size())) {
       return;
     }
     // A stream that has shown no class yet is not worth one of the few compilations.
-    compilations += profile.isEmpty() ? 0 : 1;
+    compilations += profile.size() == 0 ? 0 : 1;
     LoopCode made = LoopCode.compile(segment, profile);
     if (made == null) {
       compilations = MAX_COMPILATIONS;

@@ -7,11 +7,16 @@ import org.rql4j.internal.stage.Accelerator;
 final class LoopCode {
   private final GeneratedLoop prototype;
   private final Profile profile;
+  private final int words;
 
-  /** Roughly how often it has been called, while that number is small. */
-  int calls;
+  /** Whether the JVM has compiled it, which shows when it beats the tree. Races are harmless. */
+  boolean ready;
 
-  private LoopCode(GeneratedLoop prototype, Profile profile) {
+  int trials;
+  int wins;
+
+  private LoopCode(GeneratedLoop prototype, Profile profile, int words) {
+    this.words = words;
     this.prototype = prototype;
     this.profile = profile;
   }
@@ -21,7 +26,7 @@ final class LoopCode {
     var loopClass = new LoopClass();
     var code = new Bytecode(loopClass, segment, profile);
     new LoopEmitter(code, segment).emit();
-    return code.finish() ? new LoopCode(loopClass.define(), profile) : null;
+    return code.finish() ? new LoopCode(loopClass.define(), profile, code.sightings.words()) : null;
   }
 
   Profile profile() {
@@ -32,7 +37,7 @@ final class LoopCode {
   Accelerator.Loop bind(StageSegment segment) {
     GeneratedLoop loop = prototype.fresh();
     loop.parts = segment.parts.toArray();
-    loop.met = new long[loop.parts.length];
+    loop.reported = new long[words];
     return loop;
   }
 }

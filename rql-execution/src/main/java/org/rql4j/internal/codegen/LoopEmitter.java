@@ -61,10 +61,12 @@ final class LoopEmitter {
           .push();
     }
     code.settleCredit();
+    code.sightings.report();
     code.op(IRETURN, code.from).push();
     code.place(stopped);
     loop.dropScratch();
-    code.op(IRETURN, code.of(Accelerator.Loop.STOPPED)).push();
+    code.from.set(code.of(Accelerator.Loop.STOPPED));
+    code.jump(exhausted);
   }
 
   private void handOver(Label next) {

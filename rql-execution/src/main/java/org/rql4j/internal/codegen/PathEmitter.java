@@ -55,11 +55,12 @@ final class PathEmitter {
     Operand stepPart = code.part(step, MemberStep.class);
     UnaryOperator<Operand> enter =
         value -> code.metered(MemberStep.class, "enter", stepPart, value);
-    owner.introduceTo(step);
     List<Member> getters = gettersOf(step, owner, last);
     for (Member getter : getters) {
       var other = new Label();
-      owner.jumpIfNone(owner.maskOf(model -> isSame(getter, plainMember(model, step))), other);
+      long mask = owner.maskOf(model -> isSame(getter, plainMember(model, step)));
+      owner.jumpIfNone(mask, other);
+      owner.noteAny(step, mask);
       Class<?> type = Getters.typeOf(getter);
       Bytecode.Local value = type == Object.class ? raw : code.local(type);
       Label threw = code.guarded(() -> value.set(Getters.read(code, getter, owner.value)));
@@ -98,6 +99,7 @@ final class PathEmitter {
     if (lacking != 0 && !(position == 0 && path.looksAround())) {
       var other = new Label();
       owner.jumpIfNone(lacking, other);
+      owner.noteClass(step);
       receiver.object(code.constant(Missing.VALUE, Object.class));
       code.place(other);
     }
@@ -133,7 +135,9 @@ final class PathEmitter {
   }
 
   private static boolean isSame(Member getter, @Nullable Member other) {
-    return other != null && Getters.identityOf(getter) == Getters.identityOf(other);
+    return other != null
+        && Getters.identityOf(getter) == Getters.identityOf(other)
+        && getter.isImplicit() == other.isImplicit();
   }
 
   /** Whether all that the getter can give is a query value as it is. */

@@ -1,17 +1,22 @@
 package org.rql4j.internal.codegen;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.expr.ClassCache;
 import org.rql4j.internal.expr.CollectionMethod;
 import org.rql4j.internal.type.PerClass;
+import org.rql4j.internal.value.ListAccess;
 
 /** The classes that each subject of a segment has had, in this run and for earlier code. */
 final class Profile {
   /** A class is told by one bit of a {@code long}. */
   static final int MAX_CLASSES = Long.SIZE;
+
+  private static final int SAMPLE = 1_000;
 
   private final List<List<Class<?>>> classes = new ArrayList<>();
   private @Nullable Class<?> unloadable;
@@ -29,6 +34,21 @@ final class Profile {
       }
       classes.add(met);
     }
+    if (segment.access.isPositional()) {
+      putCommonFirst(classes.get(0), segment.elements);
+    }
+  }
+
+  /** The code tests for the items' classes in this order. */
+  private static void putCommonFirst(List<Class<?>> types, Object elements) {
+    var counts = new HashMap<Class<?>, Integer>();
+    for (int i = 0; i < Math.min(SAMPLE, ListAccess.size(elements)); i++) {
+      Object element = ListAccess.element(elements, i);
+      if (element != null) {
+        counts.merge(element.getClass(), 1, Integer::sum);
+      }
+    }
+    types.sort(Comparator.comparingInt(type -> -counts.getOrDefault(type, 0)));
   }
 
   private boolean isFit(StageSegment segment, StageSegment.Subject subject, Class<?> type) {
@@ -57,17 +77,8 @@ final class Profile {
     return unloadable;
   }
 
-  boolean isEmpty() {
-    return classes.stream().allMatch(List::isEmpty);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Profile that && classes.equals(that.classes);
-  }
-
-  @Override
-  public int hashCode() {
-    return classes.hashCode();
+  /** How many classes it has. A later profile has all those of the earlier one. */
+  int size() {
+    return classes.stream().mapToInt(List::size).sum();
   }
 }

@@ -43,6 +43,7 @@ final class StageSegment {
   final Run run;
   final boolean fromSource;
   final ListAccess access;
+  final Object elements;
   final List<Node> conditions = new ArrayList<>();
   final Sink consumer;
 
@@ -70,7 +71,8 @@ final class StageSegment {
    */
   record Subject(Object owner, List<ClassCache<?>> caches) {}
 
-  StageSegment(Run run, Sink first, boolean fromSource, ListAccess access) {
+  StageSegment(Run run, Sink first, boolean fromSource, ListAccess access, Object elements) {
+    this.elements = elements;
     this.run = run;
     this.fromSource = fromSource;
     this.access = access;
@@ -112,8 +114,11 @@ final class StageSegment {
     return keyText;
   }
 
+  /** A mutation has to know each member that it has read, class by class. */
   boolean isWorthCompiling() {
-    return parts.size() <= MAX_PARTS && (!conditions.isEmpty() || operand != null);
+    return !run.options().allowMutation()
+        && parts.size() <= MAX_PARTS
+        && (!conditions.isEmpty() || operand != null);
   }
 
   boolean isOpaque(Node node) {

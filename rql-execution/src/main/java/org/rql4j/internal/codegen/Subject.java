@@ -5,9 +5,7 @@ import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ACMPNE;
-import static org.objectweb.asm.Opcodes.LALOAD;
 import static org.objectweb.asm.Opcodes.LCONST_0;
-import static org.objectweb.asm.Opcodes.LXOR;
 
 import java.util.List;
 import java.util.function.Predicate;
@@ -22,7 +20,7 @@ import org.rql4j.internal.type.TypeModel;
  * a bit, as a subclass may have other members or adapters. Any other value goes to the tree.
  */
 final class Subject {
-  private static final int MAX_COMPARED = 2;
+  private static final int MAX_COMPARED = 8;
 
   final Bytecode.Local value;
   final List<Class<?>> classes;
@@ -106,25 +104,14 @@ final class Subject {
     code.jumpOnBits(IFEQ, target, bit, code.of(mask));
   }
 
-  /**
-   * Tells a step or type test of the class, the first time in a run. See {@link
-   * GeneratedLoop#meet}.
-   */
-  void introduceTo(Object part) {
-    if (classes.isEmpty()) {
-      return;
-    }
-    Operand index = code.of(code.indexOf(part));
-    Operand all = code.of(-1L);
-    Bytecode.Local unmet =
-        code.hoisted(
-            long.class,
-            code.op(LXOR, code.op(LALOAD, code.field("met", long[].class), index), all));
-    var met = new Label();
-    code.jumpOnBits(IFEQ, met, bit, unmet);
-    unmet.set(
-        code.op(LXOR, code.call(GeneratedLoop.class, "meet", code.self, index, value, bit), all));
-    code.place(met);
+  /** Notes, for a step or type test, the class of the value. */
+  void noteClass(Object part) {
+    code.sightings.noteEach(part, classes, bit);
+  }
+
+  /** As {@link #noteClass}, where any class of the mask tells the part the same. */
+  void noteAny(Object part, long mask) {
+    code.sightings.noteOne(part, classes.get(Long.numberOfTrailingZeros(mask)));
   }
 
   /** The value as the item of a node in the tree, which may also look at the items around it. */

@@ -33,14 +33,16 @@ final class Unboxed implements Receiver {
     boxed = locals.boxed;
   }
 
-  /** A literal. Its form is part of the shape; its value is read before the loop. */
+  /**
+   * A literal, whose form is part of the shape. A double kept in a local would be spilled on each
+   * turn.
+   */
   Unboxed(Bytecode code, Constant constant) {
     this.code = code;
     Operand part = code.part(constant, Constant.class);
     locals = null;
     form = code.of(constant.form());
-    number =
-        code.hoisted(double.class, code.call(Node.class, "number", part, code.op(ACONST_NULL)));
+    number = code.call(Constant.class, "number", part, code.op(ACONST_NULL));
     boxed = code.call(Constant.class, "value", part);
   }
 

@@ -31,6 +31,9 @@ public final class MemberStep extends Step {
    */
   private final ClassCache<Object> byClass = new ClassCache<>();
 
+  /** The first class that a getter gave whose values enter a query as they are. */
+  private @Nullable Class<?> needsNothing;
+
   private @Nullable Special special;
   private @Nullable KeyLookup keys;
   private @Nullable List<String> lastColumns;
@@ -94,11 +97,31 @@ public final class MemberStep extends Step {
     }
     Object resolved = meet(value.getClass());
     if (resolved instanceof Member member) {
-      return noted(Reads.read(run, member, value));
+      return read(member, value);
     } else if (resolved instanceof VirtualMap<?> fallback) {
       return noted(ofFallback((Map<?, ?>) fallback.apply(value)));
     }
     return resolved == Kind.OBJECT ? Missing.NO_MEMBER : noted(ofKind((Kind) resolved, value));
+  }
+
+  private @Nullable Object read(Member member, Object owner) {
+    if (!member.isPlain()) {
+      return noted(Reads.read(run, member, owner));
+    }
+    Object raw;
+    try {
+      raw = member.readRaw(owner);
+    } catch (Throwable thrown) {
+      return Reads.threw(run, member, thrown);
+    }
+    if (raw == null || raw.getClass() == needsNothing) {
+      return raw;
+    } else if (needsNothing == null
+        && !(raw instanceof String)
+        && run.model(raw).admission() == TypeModel.Admission.AS_IS) {
+      needsNothing = raw.getClass();
+    }
+    return enter(raw);
   }
 
   /** What the query sees of a value that a {@linkplain Member#isPlain plain} member gave. */

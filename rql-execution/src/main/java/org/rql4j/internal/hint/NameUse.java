@@ -1,6 +1,5 @@
 package org.rql4j.internal.hint;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +13,6 @@ import org.rql4j.text.PlanText;
 
 /** One place where a query reads a name, and what came of it. */
 public final class NameUse {
-  private static final int MAX_TYPES = 16;
-
   private final List<Segment> path;
   private final int position;
   private final Segment.Member segment;
@@ -68,9 +65,8 @@ public final class NameUse {
   }
 
   public void missedOn(TypeModel model) {
-    if (!found && missedOn.size() < MAX_TYPES && !missedOn.contains(model)) {
-      missedOn = new ArrayList<>(missedOn);
-      missedOn.add(model);
+    if (!found && !missedOn.contains(model)) {
+      missedOn = TypeUse.plus(missedOn, model);
     }
   }
 

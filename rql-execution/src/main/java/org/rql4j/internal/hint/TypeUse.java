@@ -9,7 +9,7 @@ import org.rql4j.plan.Expr;
 public final class TypeUse {
   private final String name;
   final Expr expr;
-  final List<TypeModel> tested = new ArrayList<>();
+  List<TypeModel> tested = List.of();
   boolean matched;
   boolean testedNull;
 
@@ -28,7 +28,19 @@ public final class TypeUse {
 
   /** Notes the first value of a class. */
   public void tested(TypeModel model, boolean matches) {
-    tested.add(model);
     matched |= matches;
+    tested = matched ? tested : plus(tested, model);
+  }
+
+  /** In order of name, so that a hint does not depend on which tier met the classes. */
+  static List<TypeModel> plus(List<TypeModel> models, TypeModel added) {
+    var all = new ArrayList<>(models);
+    int position = 0;
+    while (position < all.size()
+        && all.get(position).type().getName().compareTo(added.type().getName()) < 0) {
+      position++;
+    }
+    all.add(position, added);
+    return all;
   }
 }

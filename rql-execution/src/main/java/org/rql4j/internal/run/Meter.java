@@ -23,6 +23,7 @@ public final class Meter {
 
   private long lastLook = started;
   private long granted = 0;
+  private long lentAt;
   private int credit;
   private int ticks = stride;
   private long scratch;
@@ -76,6 +77,29 @@ public final class Meter {
 
   public void setCredit(int left) {
     credit = left;
+  }
+
+  /** How many items a compiled loop may take between two looks at the clock. */
+  public int batch() {
+    return 4 * stride;
+  }
+
+  /** Gives a compiled loop credit for a batch and its inner loops, so that it need call nothing. */
+  public void lend() {
+    if (visited() - lentAt >= stride) {
+      lentAt = visited();
+      checkTime();
+    }
+    int more = (int) Math.max(0, Math.min(16L * batch() - credit, maxVisited - granted));
+    granted += more;
+    credit += more;
+  }
+
+  /** Takes back what a compiled loop has left of its credit. */
+  public void reclaim() {
+    int surplus = Math.max(0, credit - stride);
+    granted -= surplus;
+    credit -= surplus;
   }
 
   /** Charges the visit for which the credit has run out, and renews the credit. */

@@ -9,8 +9,10 @@ public interface Accelerator {
   /** How many elements a stream must have before it is worth asking about. */
   int shortestStream();
 
-  /** Starts to watch one run's stream into a sink; null if it can never be compiled. */
-  @Nullable Watch watch(Run run, Sink sink, boolean fromSource, ListAccess access);
+  /**
+   * Starts to watch one run's stream of these elements into a sink; null if it is never compiled.
+   */
+  @Nullable Watch watch(Run run, Sink sink, boolean fromSource, ListAccess access, Object elements);
 
   /** One stream of one run. */
   interface Watch {

@@ -103,7 +103,7 @@ final class Feeder {
   }
 
   private boolean inBatches(Object list, int size, ListAccess access) {
-    Accelerator.Watch watching = watchAfter(size, access);
+    Accelerator.Watch watching = watchAfter(size, access, list);
     if (watching == null) {
       return interpret(list, 0, size);
     }
@@ -128,7 +128,7 @@ final class Feeder {
 
   private boolean byIterator(Iterator<? extends @Nullable Object> elements, ListAccess access) {
     for (long position = 0; elements.hasNext(); ) {
-      Accelerator.Watch watching = position < MAX_COMPILED ? watchAfter(1, access) : null;
+      Accelerator.Watch watching = position < MAX_COMPILED ? watchAfter(1, access, elements) : null;
       int from = (int) Math.min(position, MAX_COMPILED);
       int to = from + (watching == null ? 1 : watching.batch());
       Accelerator.Loop loop = watching == null ? null : watching.loop();
@@ -163,11 +163,11 @@ final class Feeder {
     return reached;
   }
 
-  private Accelerator.@Nullable Watch watchAfter(int elements, ListAccess access) {
-    unwatched -= elements;
+  private Accelerator.@Nullable Watch watchAfter(int more, ListAccess access, Object elements) {
+    unwatched -= more;
     if (unwatched <= 0 && watchedAccess == null && listPlace == null) {
       watchedAccess = access;
-      watch = accelerator.watch(run, sink, fromSource, access);
+      watch = accelerator.watch(run, sink, fromSource, access, elements);
     }
     return access == watchedAccess ? watch : null;
   }

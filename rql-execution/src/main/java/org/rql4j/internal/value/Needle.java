@@ -5,15 +5,18 @@ import org.rql4j.internal.run.Meter;
 /** A text to look for in others, ignoring case whatever the locale. */
 public final class Needle {
   private static final int ASCII_END = 128;
+  private static final int LONGEST_SCREENED = 64;
 
   private final String text;
   private final char firstLower;
   private final char firstUpper;
+  private final int letters;
 
   public Needle(String text) {
     this.text = text;
     firstLower = text.isEmpty() ? 0 : Character.toLowerCase(Character.toUpperCase(text.charAt(0)));
     firstUpper = Character.toUpperCase(firstLower);
+    letters = isAscii(text) ? lettersOf(text) : 0;
   }
 
   public String text() {
@@ -21,7 +24,27 @@ public final class Needle {
   }
 
   public boolean isIn(String haystack, Meter meter) {
-    return indexIn(haystack, 0, meter) >= 0;
+    boolean mayBeIn = haystack.length() > LONGEST_SCREENED || (letters & ~lettersOf(haystack)) == 0;
+    return mayBeIn && indexIn(haystack, 0, meter) >= 0;
+  }
+
+  /**
+   * A bit for each character, the same for both cases of a letter. It rules most texts out without
+   * a branch to mispredict. Beyond ASCII a character may be a form of any letter.
+   */
+  private static int lettersOf(String text) {
+    int bits = 0;
+    int all = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      bits |= 1 << c;
+      all |= c;
+    }
+    return all < ASCII_END ? bits : -1;
+  }
+
+  private static boolean isAscii(String text) {
+    return lettersOf(text) != -1;
   }
 
   public boolean starts(String haystack) {

@@ -117,11 +117,11 @@ class TiersTest {
   @Test
   void aLongScanSwitchesPartwayAndOtherLiteralsReuseTheCode() {
     List<Probe> probes = new ArrayList<>(IntStream.range(0, 2000).mapToObj(Probe::new).toList());
-    Engine engine = engine(1000, builder -> builder.source("xs", () -> probes));
+    Engine engine = engine(100, builder -> builder.source("xs", () -> probes));
 
     Probe.compiledCalls = 0;
     assertThat(engine.execute("xs | where n < 1500 | count").value()).isEqualTo(1500L);
-    assertThat(Probe.compiledCalls).isBetween(500, 1000);
+    assertThat(Probe.compiledCalls).isEqualTo(1900);
 
     Probe.compiledCalls = 0;
     assertThat(engine.execute("xs | where n < 7 | count").value()).isEqualTo(7L);
