@@ -56,6 +56,19 @@ class ManualTest {
   }
 
   @Test
+  void theReadmesFiveLinesPrintWhatItShows(@TempDir Path folder) throws Exception {
+    String program =
+        "import java.util.*; import org.rql4j.*; import org.rql4j.format.*;"
+            + " class Main { public static void main(String[] args) {%s} }";
+    Path source =
+        Files.writeString(
+            folder.resolve("Main.java"), program.formatted(block("../README.md", "java")));
+    String output = String.join("\n", ChildJvm.run(source.toString()));
+    assertThat(Files.readString(DOCS.resolve("../README.md")))
+        .contains("```text\n" + output + "\n```");
+  }
+
+  @Test
   void theTightenedEngineMasksMoreAndCapsRequests() throws IOException {
     Engine engine =
         Engine.builder()

@@ -35,6 +35,14 @@ class CliPageTest {
     assertThat(real.toString()).isNotEmpty().isEqualTo(shown.toString());
   }
 
+  @Test
+  void theReadmesFirstCommandPrintsWhatItShows() throws IOException {
+    String readme = Files.readString(Path.of(System.getProperty("rql.root"), "README.md"));
+    String command =
+        readme.lines().filter(line -> line.startsWith("./rql")).findFirst().orElseThrow();
+    assertThat(readme).contains("```text\n" + run("$ " + command, "") + "```");
+  }
+
   private String run(String command, String shown) throws IOException {
     List<String> words =
         WORD.matcher(command)

@@ -18,11 +18,11 @@ final class Answers {
 
   static void check(Query query, Object actual, Object expected) {
     Object plain = actual instanceof QueryResult result ? plain(query, result) : actual;
-    boolean equal =
-        plain instanceof Number a && expected instanceof Number b
-            ? Math.abs(a.doubleValue() - b.doubleValue())
-                <= (query == Query.Q6 ? SUM_TOLERANCE * Math.abs(b.doubleValue()) : 0)
-            : text(plain).equals(text(expected));
+    boolean equal = text(plain).equals(text(expected));
+    if (plain instanceof Number a && expected instanceof Number b) {
+      double tolerance = query == Query.Q6 ? SUM_TOLERANCE * Math.abs(b.doubleValue()) : 0;
+      equal = Math.abs(a.doubleValue() - b.doubleValue()) <= tolerance;
+    }
     if (!equal) {
       throw new IllegalStateException(query + " gave " + text(plain) + ", not " + text(expected));
     }
