@@ -3,7 +3,9 @@ package org.rql4j.internal.codegen;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPNE;
+import static org.objectweb.asm.Opcodes.LCMP;
 
+import java.util.function.Consumer;
 import org.objectweb.asm.Label;
 import org.rql4j.internal.expr.Comparison;
 import org.rql4j.internal.expr.Constant;
@@ -15,6 +17,7 @@ import org.rql4j.internal.expr.Not;
 import org.rql4j.internal.expr.TextTest;
 import org.rql4j.internal.expr.TypeTest;
 import org.rql4j.internal.value.Numbers;
+import org.rql4j.internal.value.Ordering;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Operator;
 
@@ -111,6 +114,18 @@ final class ConditionEmitter {
       flag(test.left(), wanted, operator == Operator.EQ ? exits : exits.negated(), value);
       left = value;
       right = values.object(constant);
+    } else if (test.right() instanceof Constant constant && constant.value() instanceof Long) {
+      // The literal is too large for a double, as ids and nanoseconds are.
+      Operand literal = code.call(Constant.class, "value", code.part(constant, Constant.class));
+      Operand limit = code.hoisted(long.class, code.call(Long.class, "longValue", literal));
+      Operand which = code.constant(operator, Operator.class);
+      Bytecode.Local value = code.local(Object.class);
+      Consumer<Operand> compare =
+          whole ->
+              branch(code.call(Ordering.class, "holds", which, code.op(LCMP, whole, limit)), exits);
+      split(test.left(), long.class, compare, value);
+      left = value;
+      right = literal;
     } else {
       left = values.object(test.left());
       right = values.object(test.right());
@@ -120,6 +135,19 @@ final class ConditionEmitter {
 
   /** Branches on whether a primitive boolean is the wanted one. Other values fall through. */
   private void flag(Node node, Operand wanted, Exits exits, Bytecode.Local other) {
+    Consumer<Operand> test =
+        value -> {
+          code.jump(IF_ICMPNE, exits.no(), value, wanted);
+          code.jump(exits.yes());
+        };
+    split(node, boolean.class, test, other);
+  }
+
+  /**
+   * Hands a value of one primitive type to code that jumps away. Any other falls through, boxed.
+   */
+  private void split(
+      Node node, Class<?> primitive, Consumer<Operand> unboxed, Bytecode.Local other) {
     var boxed = new Label();
     values.emit(
         node,
@@ -132,9 +160,8 @@ final class ConditionEmitter {
 
           @Override
           public void primitive(Class<?> type, Operand value) {
-            if (type == boolean.class) {
-              code.jump(IF_ICMPNE, exits.no(), value, wanted);
-              code.jump(exits.yes());
+            if (type == primitive) {
+              unboxed.accept(value);
             } else {
               object(Boxed.of(code, type, value));
             }

@@ -28,7 +28,6 @@ import org.rql4j.internal.stage.Filter;
 import org.rql4j.internal.stage.Grouping;
 import org.rql4j.internal.stage.Sink;
 import org.rql4j.internal.stage.Sorter;
-import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.ListAccess;
 
 /**
@@ -140,7 +139,9 @@ final class StageSegment {
     if (node instanceof Navigation path && path.isDirect()) {
       describe(path, item);
     } else if (node instanceof Constant constant) {
-      key.append('c').append(constant.value() instanceof Boolean ? Form.BOXED + 1 : node.form());
+      Object value = constant.value();
+      key.append(value instanceof Boolean ? 'z' : value instanceof Long ? 'j' : 'c')
+          .append(node.form());
     } else if (node instanceof Comparison test) {
       describe(test.operator().symbol(), item, test.left(), test.right());
     } else if (node instanceof Junction junction) {

@@ -14,6 +14,7 @@ import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.change.ValueHooks;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.hint.KnownTypes;
+import org.rql4j.internal.run.Articles;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Capability;
 import org.rql4j.internal.type.TypeModel;
@@ -96,7 +97,7 @@ final class LiteralTypes {
                   advice, "pass an existing one, as in ref(\"" + model.name() + "#id\")"));
     } else if (kind == LiteralKind.INSTANCED && coercion.outer() == null) {
       throw new Refusal(
-          "a " + model.name() + " is made for another object, and here there is none");
+          Articles.before(model.name()) + " is made for another object, and here there is none");
     } else if (!model.has(Capability.CREATE) && hooks == NO_HOOKS) {
       requireConstructor(model);
     }

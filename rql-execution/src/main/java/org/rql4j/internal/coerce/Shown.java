@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ObjectLiteral;
 import org.rql4j.internal.ref.References;
+import org.rql4j.internal.run.Articles;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Texts;
@@ -33,7 +34,10 @@ public final class Shown {
       case NUMBER, BOOL, ENUM -> shortened(requireNonNull(Texts.printed(run, value)));
       case STRING, SCALAR -> PlanText.quote(shortened(requireNonNull(Texts.of(run, value))));
       case OBJECT -> References.show(run, value);
-      default -> value instanceof ObjectLiteral ? "an object literal" : "a " + run.typeName(value);
+      default ->
+          value instanceof ObjectLiteral
+              ? "an object literal"
+              : Articles.before(run.typeName(value));
     };
   }
 

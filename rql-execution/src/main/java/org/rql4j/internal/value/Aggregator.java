@@ -7,6 +7,7 @@ import org.rql4j.internal.data.DecimalLiteral;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Articles;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Capability;
@@ -153,7 +154,7 @@ public final class Aggregator {
       String example =
           firstSkipped instanceof ErrorValue error
               ? "error(" + error.code().text() + ")"
-              : "a " + run.typeName(firstSkipped);
+              : Articles.before(run.typeName(firstSkipped));
       run.warn(
           Code.TYPE_MISMATCH,
           kind.op()
