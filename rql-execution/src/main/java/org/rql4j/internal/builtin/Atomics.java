@@ -49,7 +49,7 @@ final class Atomics {
         AtomicReference.class,
         declared -> JdkWrapper.argumentOf(AtomicReference.class, declared),
         AtomicReference::get,
-        AtomicReference::new,
+        content -> new AtomicReference<@Nullable Object>(content),
         AtomicReference::set);
   }
 

@@ -60,7 +60,7 @@ final class Overloads {
     for (int i = 0; i < methods.size(); i++) {
       List<Parameter> parameters = methods.get(i).parameters();
       if (given.size() <= parameters.size() && given.size() >= Misses.required(parameters)) {
-        var slots = new ArrayList<>(given);
+        var slots = new ArrayList<@Nullable Object>(given);
         slots.addAll(Collections.nCopies(parameters.size() - given.size(), OMITTED));
         Choice choice = attempt(i, target, slots, misses, false);
         if (choice != null) {

@@ -56,8 +56,9 @@ public final class Benchmarks {
 
   private void run(Suite suite) throws Exception {
     switch (suite) {
-      case REPEATED -> repeated("15000");
-      case MILLION -> repeated("1000000");
+      case REPEATED -> repeated(new Jmh("Repeated"), "15000");
+      case MILLION ->
+          repeated(new Jmh("Repeated").with("contender", "RQL", "LOOP", "SPEL"), "1000000");
       case FIRST -> {
         for (String size : narrowed.getOrDefault("size", new String[] {"15000", "100"})) {
           new Grid(scores(new Jmh("FirstRun"), size), "query", "contender", Jmh.Score::micros)
@@ -84,8 +85,8 @@ public final class Benchmarks {
     }
   }
 
-  private void repeated(String size) throws RunnerException {
-    new Grid(scores(new Jmh("Repeated"), size), "query", "contender", Benchmarks::nanosEach)
+  private void repeated(Jmh jmh, String size) throws RunnerException {
+    new Grid(scores(jmh, size), "query", "contender", Benchmarks::nanosEach)
         .ratio("best peer / RQL", PEERS, RQL)
         .ratio("RQL / loop", RQL, List.of("LOOP"))
         .print("Repeated on " + size + " objects, ns per object");
@@ -103,7 +104,7 @@ public final class Benchmarks {
         .ratio("growth", List.of("15000"), List.of("1500"))
         .print("Ten times the objects, µs");
     for (int threads = 1; threads <= 2; threads++) {
-      Jmh jmh = new Jmh("Repeated").with("contender", "RQL", "LOOP");
+      Jmh jmh = new Jmh("Repeated").with("contender", "RQL");
       jmh.options.threads(threads);
       new Grid(scores(jmh), "query", "contender", Jmh.Score::micros)
           .print("One query while " + threads + " thread(s) run it on one engine, µs");

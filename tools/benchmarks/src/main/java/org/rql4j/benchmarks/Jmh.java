@@ -15,7 +15,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 final class Jmh {
   /** The length of an iteration. A longer one gives steadier figures. */
   private static final TimeValue ITERATION =
-      TimeValue.milliseconds(Long.getLong("iteration.ms", 300));
+      TimeValue.milliseconds(Long.getLong("iteration.ms", 400));
 
   final ChainedOptionsBuilder options;
 
@@ -30,7 +30,7 @@ final class Jmh {
             .warmupTime(ITERATION)
             .measurementIterations(3)
             .measurementTime(ITERATION)
-            .jvmArgsAppend("-Xms2g", "-Xmx2g")
+            .jvmArgsAppend("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
             .shouldFailOnError(true)
             .verbosity(VerboseMode.SILENT);
   }

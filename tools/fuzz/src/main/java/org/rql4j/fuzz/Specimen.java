@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Date;
 import java.util.HashMap;
@@ -106,7 +105,8 @@ public final class Specimen {
   }
 
   private static List<@Nullable Object> mixed() {
-    List<@Nullable Object> values = new ArrayList<>(Arrays.asList(1, "1", null, 2.5f, true));
+    var values = new ArrayList<@Nullable Object>();
+    Collections.addAll(values, 1, "1", null, 2.5f, true);
     var cycle = new AtomicReference<Object>();
     cycle.set(cycle);
     Collections.addAll(values, cycle, new Date(0), Path.of("a"), Map.entry("k", 4), String.class);
