@@ -65,10 +65,11 @@ final class Fingerprint {
   private @Nullable Object print(@Nullable Object raw, boolean copied, int depth) {
     if (raw == null || isPlain(raw)) {
       return raw;
-    } else if (depth > MAX_DEPTH || parts > MAX_PARTS) {
-      return Missing.VALUE;
     } else if (raw instanceof DecimalLiteral literal) {
       return literal.digits();
+    } else if (depth > MAX_DEPTH || parts > MAX_PARTS) {
+      // What is too deep or too large to look into has at least to be the same instance.
+      return identity(raw);
     }
     run.meter().tick();
     Object value = run.enter(raw);

@@ -65,7 +65,8 @@ public final class Secrets {
 
   /** Whether the text holds a URL with user info, or with a secret among its parameters. */
   public boolean holdsCredentials(String text) {
-    return text.indexOf(':') >= 0 && enabled && scanUrls(text);
+    // In a short text the JDK finds a string faster than a char.
+    return text.contains(":") && enabled && scanUrls(text);
   }
 
   private boolean scanUrls(String text) {

@@ -1,22 +1,34 @@
 package org.rql4j.internal.value;
 
+import java.util.Locale;
 import org.rql4j.internal.run.Meter;
 
 /** A text to look for in others, ignoring case whatever the locale. */
 public final class Needle {
   private static final int ASCII_END = 128;
-  private static final int LONGEST_SCREENED = 64;
+  private static final int LONGEST_PROBED = 256;
+
+  /** It lacks "i", which has four forms. */
+  private static final String COMMON_FIRST = " _-.0123456789etaonsrhldcumfpgwybvkxjqz";
 
   private final String text;
   private final char firstLower;
   private final char firstUpper;
-  private final int letters;
+
+  /** A character that every match holds, in each of its forms. */
+  private final String probeLower;
+
+  private final String probeUpper;
+  private final char probeExotic;
 
   public Needle(String text) {
     this.text = text;
     firstLower = text.isEmpty() ? 0 : Character.toLowerCase(Character.toUpperCase(text.charAt(0)));
     firstUpper = Character.toUpperCase(firstLower);
-    letters = isAscii(text) ? lettersOf(text) : 0;
+    probeLower = rarestIn(text);
+    probeUpper = probeLower.toUpperCase(Locale.ROOT);
+    // The Kelvin sign is a third "k", and the long s a third "s".
+    probeExotic = probeLower.equals("k") ? '\u212a' : probeLower.equals("s") ? '\u017f' : 0;
   }
 
   public String text() {
@@ -24,27 +36,28 @@ public final class Needle {
   }
 
   public boolean isIn(String haystack, Meter meter) {
-    boolean mayBeIn = haystack.length() > LONGEST_SCREENED || (letters & ~lettersOf(haystack)) == 0;
-    return mayBeIn && indexIn(haystack, 0, meter) >= 0;
+    return mayBeIn(haystack) && indexIn(haystack, 0, meter) >= 0;
   }
 
-  /**
-   * A bit for each character, the same for both cases of a letter. It rules most texts out without
-   * a branch to mispredict. Beyond ASCII a character may be a form of any letter.
-   */
-  private static int lettersOf(String text) {
-    int bits = 0;
-    int all = 0;
-    for (int i = 0; i < text.length(); i++) {
+  /** The JDK's vectorised search rules most texts out faster than a loop here could. */
+  private boolean mayBeIn(String haystack) {
+    return probeLower.isEmpty()
+        || haystack.length() > LONGEST_PROBED
+        || haystack.contains(probeLower)
+        || (probeUpper != probeLower && haystack.contains(probeUpper))
+        || (probeExotic != 0 && haystack.indexOf(probeExotic) >= 0);
+  }
+
+  /** The character of the text, in lower case, that is likely the rarest; empty if none will do. */
+  private static String rarestIn(String text) {
+    int rarest = -1;
+    for (int i = 0; i < Math.min(text.length(), LONGEST_PROBED); i++) {
       char c = text.charAt(i);
-      bits |= 1 << c;
-      all |= c;
+      if (c < ASCII_END) {
+        rarest = Math.max(rarest, COMMON_FIRST.indexOf(Character.toLowerCase(c)));
+      }
     }
-    return all < ASCII_END ? bits : -1;
-  }
-
-  private static boolean isAscii(String text) {
-    return lettersOf(text) != -1;
+    return rarest < 0 ? "" : COMMON_FIRST.substring(rarest, rarest + 1);
   }
 
   public boolean starts(String haystack) {
