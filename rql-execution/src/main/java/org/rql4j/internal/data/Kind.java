@@ -2,7 +2,6 @@ package org.rql4j.internal.data;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.result.ErrorValue;
 
@@ -24,16 +23,18 @@ public enum Kind {
   ENTRY,
   ROW;
 
-  private static final Set<Class<?>> BOXES =
-      Set.of(Integer.class, Long.class, Double.class, Float.class, Short.class, Byte.class);
-
   /** The kind of a class that no adapter or policy can change; null for any other class. */
   public static @Nullable Kind fixedFor(Class<?> type) {
     if (type == String.class) {
       return STRING;
     } else if (type == Boolean.class) {
       return BOOL;
-    } else if (BOXES.contains(type)
+    } else if (type == Integer.class
+        || type == Long.class
+        || type == Double.class
+        || type == Float.class
+        || type == Short.class
+        || type == Byte.class
         || type == DecimalLiteral.class
         || type == BigDecimal.class
         || type == BigInteger.class) {

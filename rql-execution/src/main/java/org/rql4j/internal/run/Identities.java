@@ -17,6 +17,7 @@ public final class Identities {
   private final Map<String, Sighting> sightings = new ConcurrentHashMap<>();
   private final Map<String, Reference<Class<?>>> sourceTypes = new ConcurrentHashMap<>();
   private long lastHandle;
+  private volatile boolean hasMetProxy;
 
   /**
    * An object that a result has shown.
@@ -76,7 +77,8 @@ public final class Identities {
   }
 
   synchronized void rememberProxy(Object target, Object proxy) {
-    if (proxyOf(target) != proxy) {
+    hasMetProxy = true;
+    if (knownProxyOf(target) != proxy) {
       while (proxies.dropCollected() != null) {
         // Each call drops one entry.
       }
@@ -87,7 +89,11 @@ public final class Identities {
   /**
    * What setters and calls go through: the proxy behind which the object was met, or else itself.
    */
-  public synchronized Object proxyOf(Object target) {
+  public Object proxyOf(Object target) {
+    return hasMetProxy ? knownProxyOf(target) : target;
+  }
+
+  private synchronized Object knownProxyOf(Object target) {
     Reference<Object> known = proxies.get(target);
     Object proxy = known == null ? null : known.get();
     return proxy == null ? target : proxy;

@@ -49,6 +49,8 @@ public final class Equality {
     if (left instanceof String a && right instanceof String b) {
       run.meter().tickText(a.length());
       return Truth.of(a.equals(b));
+    } else if (left instanceof Integer a && right instanceof Integer b) {
+      return Truth.of(a.equals(b));
     } else if (isUnknown(left) || isUnknown(right)) {
       return Truth.UNKNOWN;
     } else if (left == null || right == null) {

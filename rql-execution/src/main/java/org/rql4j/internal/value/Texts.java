@@ -27,6 +27,8 @@ public final class Texts {
   public static @Nullable String printed(Run run, @Nullable Object value) {
     if (value == null) {
       return null;
+    } else if (Numbers.isLong(value)) {
+      return value.toString();
     }
     return switch (run.kind(value)) {
       case NUMBER -> Numbers.text((Number) value);
