@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.value.Texts;
 import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
@@ -37,7 +38,7 @@ public final class SourceHints {
     return run.failure(
         Code.UNKNOWN_SOURCE,
         "`"
-            + shortened(PlanText.of(source))
+            + Texts.shortened(PlanText.of(source))
             + "` is not a source; a query starts with one, such as `"
             + example
             + "`",
@@ -112,9 +113,5 @@ public final class SourceHints {
   private static String listed(Stream<String> names) {
     String text = names.limit(MAX_LISTED).collect(Collectors.joining(", "));
     return text.isEmpty() ? "none" : text;
-  }
-
-  private static String shortened(String text) {
-    return text.length() > 80 ? text.substring(0, 80) + "…" : text;
   }
 }

@@ -58,7 +58,7 @@ public final class GraphWalk {
     }
     Kind kind = run.kind(value);
     boolean node = kind == Kind.OBJECT || kind == Kind.STRUCT;
-    if (!(node || (kind.isCollection() && !isPrimitiveArray(value))) || !seen.add(value)) {
+    if (!(node || (kind.isCollection() && !Lists.isPrimitiveArray(value))) || !seen.add(value)) {
       return true;
     }
     run.meter().build(32);
@@ -116,9 +116,5 @@ public final class GraphWalk {
       }
     }
     return true;
-  }
-
-  private static boolean isPrimitiveArray(Object list) {
-    return list.getClass().isArray() && !(list instanceof Object[]);
   }
 }

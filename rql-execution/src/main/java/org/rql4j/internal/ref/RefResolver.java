@@ -15,6 +15,7 @@ import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.SourceValues;
+import org.rql4j.internal.value.Texts;
 import org.rql4j.internal.value.Visitor;
 import org.rql4j.module.Source;
 import org.rql4j.result.Code;
@@ -49,7 +50,7 @@ public final class RefResolver {
     String text = written.strip();
     int mark = markIn(text);
     if (mark < 0) {
-      throw malformed(run, PlanText.quote(shortened(text)), text, node);
+      throw malformed(run, PlanText.quote(Texts.shortened(text)), text, node);
     }
     // An id may hold spaces and brackets, so the whole text has the first try.
     var whole = new RefResolver(run, text, mark);
@@ -63,7 +64,7 @@ public final class RefResolver {
       throw run.failure(
           Code.STALE_REF,
           (object == null ? "no live object has the reference " : "the object has been destroyed: ")
-              + PlanText.quote(shortened(text)),
+              + PlanText.quote(Texts.shortened(text)),
           "query for the object again and use its current $ref",
           node);
     }
@@ -78,17 +79,13 @@ public final class RefResolver {
       finder =
           (sources.hasNext() ? sources.next() : "…")
               + " | where name == "
-              + PlanText.quote(shortened(name));
+              + PlanText.quote(Texts.shortened(name));
     }
     return run.failure(
         Code.STALE_REF,
         "not a reference: " + shown,
         "ref needs a $ref such as \"Type#7\"; to find an object by name, use `" + finder + "`",
         node);
-  }
-
-  private static String shortened(String text) {
-    return text.length() > 80 ? text.substring(0, 80) + "…" : text;
   }
 
   private static int markIn(String text) {

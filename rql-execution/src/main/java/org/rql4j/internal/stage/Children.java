@@ -146,8 +146,7 @@ final class Children {
     }
 
     private boolean isWorthOpening(Object value) {
-      if (!run.kind(value).isCollection()
-          || (value.getClass().isArray() && !(value instanceof Object[]))) {
+      if (!run.kind(value).isCollection() || Lists.isPrimitiveArray(value)) {
         return false;
       }
       for (Level open = level; open != null; open = open.outer) {

@@ -31,7 +31,6 @@ public final class TypeModel {
   }
 
   private final Class<?> type;
-  private final int id;
   private final String name;
   private final Set<String> allNames;
   private final Kind kind;
@@ -44,8 +43,7 @@ public final class TypeModel {
   private final @Nullable ScalarAdapter<Object> scalar;
   private final @Nullable WrapperAdapter<Object> wrapper;
 
-  TypeModel(TypeModeller modeller, int id) {
-    this.id = id;
+  TypeModel(TypeModeller modeller) {
     type = modeller.type;
     name = modeller.name();
     allNames = modeller.allNames();
@@ -66,11 +64,6 @@ public final class TypeModel {
 
   public Class<?> type() {
     return type;
-  }
-
-  /** A small number, different for each model of an engine, by which caches pick a slot. */
-  public int id() {
-    return id;
   }
 
   /** What {@code $type} gives. */

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One engine's models, made on first use. Thread-safe. */
@@ -18,7 +17,6 @@ public final class TypeModels {
 
   private final TypeRules rules;
   private final Secrets secrets;
-  private final AtomicInteger ids = new AtomicInteger();
   private final Set<Class<?>> met =
       Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
@@ -39,7 +37,7 @@ public final class TypeModels {
         protected TypeModel compute(Class<?> type) {
           var modeller = new TypeModeller(type, rules, secrets, accessors);
           met.add(type);
-          return new TypeModel(modeller, ids.getAndIncrement());
+          return new TypeModel(modeller);
         }
       };
 

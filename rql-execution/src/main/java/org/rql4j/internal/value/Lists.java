@@ -122,4 +122,9 @@ public final class Lists {
     }
     return Missing.VALUE;
   }
+
+  /** Whether it is an array in which a walk can find no object. */
+  public static boolean isPrimitiveArray(Object list) {
+    return list.getClass().isArray() && !(list instanceof Object[]);
+  }
 }

@@ -92,10 +92,8 @@ public final class Numbers {
     }
     boolean longLiteral = Form.of(left) == Form.BOXED || Form.of(right) == Form.BOXED;
     boolean decimal =
-        left instanceof BigDecimal
-            || right instanceof BigDecimal
-            || (!(left instanceof Float || right instanceof Float)
-                && (isExact(left) || isExact(right)))
+        right instanceof BigDecimal
+            || (!isFloat(left, right) && (isExact(left) || isExact(right)))
             || (longLiteral && (isLong(left) || isLong(right)) && !isFloat(left, right));
     if (decimal && isFinite(left) && isFinite(right)) {
       return toDecimal(left).compareTo(toDecimal(right));

@@ -8,6 +8,8 @@ import org.rql4j.internal.type.TypeModel;
 
 /** Reads values as text. */
 public final class Texts {
+  private static final int MAX_QUOTED = 80;
+
   private Texts() {}
 
   /** The text of a string or of a scalar such as a date; null for any other value. */
@@ -37,5 +39,10 @@ public final class Texts {
       case STRUCT -> run.kernel().encode(value) instanceof String encoded ? encoded : null;
       default -> of(run, value);
     };
+  }
+
+  /** As much of a query's own text as a message should repeat. */
+  public static String shortened(String text) {
+    return text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "…" : text;
   }
 }
