@@ -101,6 +101,7 @@ final class EditorFilesAdapter extends TypeAdapter<Editor> {
     try {
       Path file = assets.folder().resolve(path);
       ModelWriter.checkName(path);
+      ModelWriter.checkReplaceable(file);
       Origin origin = origins.get(file);
       boolean own =
           origin != null

@@ -156,7 +156,7 @@ final class MaterialAdapter extends TypeAdapter<Material> {
   }
 
   /** A copy. Asking the material itself would give it a state, and so change its content hash. */
-  private static RenderState stateOf(Material material) {
+  static RenderState stateOf(Material material) {
     return material.clone().getAdditionalRenderState();
   }
 }

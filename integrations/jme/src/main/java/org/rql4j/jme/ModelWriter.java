@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import java.util.UUID;
@@ -82,19 +81,27 @@ final class ModelWriter {
     Files.createDirectories(folder);
     Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
     try {
+      if (Files.exists(file)) {
+        // The draft takes on the file's owner and permissions.
+        Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
+      }
       Files.write(
           draft,
           bytes,
-          StandardOpenOption.CREATE_NEW,
+          StandardOpenOption.CREATE,
+          StandardOpenOption.TRUNCATE_EXISTING,
           StandardOpenOption.WRITE,
           StandardOpenOption.SYNC);
-      if (Files.exists(file)
-          && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
-      }
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Replacing a file asks only its folder, and so would not stop at a read-only one. */
+  static void checkReplaceable(Path file) throws IOException {
+    if (Files.exists(file) && !(Files.isRegularFile(file) && Files.isWritable(file))) {
+      throw new IOException(file.getFileName() + " is read-only, or no regular file");
     }
   }
 

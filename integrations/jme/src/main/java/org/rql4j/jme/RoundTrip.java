@@ -2,25 +2,20 @@ package org.rql4j.jme;
 
 import static java.util.Objects.requireNonNull;
 
+import com.jme3.effect.ParticleEmitter;
+import com.jme3.effect.influencers.ParticleInfluencer;
 import com.jme3.export.Savable;
-import com.jme3.material.MatParam;
 import com.jme3.material.Material;
-import com.jme3.math.Transform;
+import com.jme3.renderer.Camera;
+import com.jme3.scene.AssetLinkNode;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
-import com.jme3.scene.control.Control;
-import java.lang.reflect.Field;
-import java.util.ArrayList;
+import com.jme3.scene.control.CameraControl;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.text.PlanText;
 
@@ -29,130 +24,131 @@ import org.rql4j.text.PlanText;
  * asks for, and says nothing about the rest.
  */
 final class RoundTrip {
-  private final IdentityHashMap<Object, Object> compared = new IdentityHashMap<>();
-  private final Map<Class<?>, List<Field>> fields = new HashMap<>();
+  private static final String LINKED =
+      "; an AssetLinkNode reloads its children from their own files";
 
-  private RoundTrip() {}
+  private final Spatial model;
+  private final FieldComparison fields = new FieldComparison(this::sameSpatial);
 
-  /** The first thing that the copy lacks, in words; null if it lacks nothing. */
-  static @Nullable String loss(Spatial model, @Nullable Object copy) {
-    return new RoundTrip().ofSpatial(model, copy);
+  private RoundTrip(Spatial model) {
+    this.model = model;
   }
 
-  private @Nullable String ofSpatial(Spatial spatial, @Nullable Object copy) {
-    String loss = ofObject(spatial, copy);
+  /** The first way in which the copy differs, in words; null if there is none. */
+  static @Nullable String loss(Spatial model, @Nullable Object copy) {
+    return new RoundTrip(model).ofTree(model, copy);
+  }
+
+  /** A spatial that a field refers to. If it is in the model, the walk over the tree gets to it. */
+  private boolean sameSpatial(Spatial spatial, Object copy) {
+    boolean inModel = spatial == model || (model instanceof Node node && spatial.hasAncestor(node));
+    return inModel ? spatial.getClass() == copy.getClass() : ofTree(spatial, copy) == null;
+  }
+
+  private @Nullable String ofTree(Spatial spatial, @Nullable Object copy) {
+    String loss = fields.loss(spatial, copy);
     if (loss == null) {
       loss = ofParts(spatial, (Spatial) requireNonNull(copy));
     }
     if (loss != null) {
-      return "on " + PlanText.quote(ScenePaths.nameOf(spatial)) + ", " + loss;
+      String path = new ScenePaths(List::of).of(spatial);
+      return "on " + PlanText.quote(path) + ", " + loss + (isLinked(spatial) ? LINKED : "");
     }
     if (spatial instanceof Node node && copy instanceof Node twin) {
       for (int i = 0; i < node.getQuantity() && loss == null; i++) {
-        loss = ofSpatial(node.getChild(i), i < twin.getQuantity() ? twin.getChild(i) : null);
+        loss = ofTree(node.getChild(i), i < twin.getQuantity() ? twin.getChild(i) : null);
       }
     }
     return loss;
   }
 
+  private static boolean isLinked(@Nullable Spatial spatial) {
+    return spatial != null && (spatial instanceof AssetLinkNode || isLinked(spatial.getParent()));
+  }
+
   private @Nullable String ofParts(Spatial spatial, Spatial copy) {
+    if (!spatial.getLocalTransform().equals(copy.getLocalTransform())) {
+      return "the transform would be lost";
+    } else if (spatial instanceof Node node && ((Node) copy).getQuantity() > node.getQuantity()) {
+      return "it would reopen with more children";
+    } else if (spatial instanceof ParticleEmitter emitter
+        && !emissionOf(emitter).equals(emissionOf((ParticleEmitter) copy))) {
+      return "the number or the velocity of its particles would be lost";
+    }
+    String loss = ofComponents(spatial, copy);
+    if (loss == null) {
+      loss = ofUserData(spatial, copy);
+    }
+    if (loss == null && spatial instanceof Geometry geometry && geometry.getMaterial() != null) {
+      loss = ofMaterial(geometry.getMaterial(), ((Geometry) copy).getMaterial());
+    }
+    return loss;
+  }
+
+  private static List<?> emissionOf(ParticleEmitter emitter) {
+    ParticleInfluencer influencer = emitter.getParticleInfluencer();
+    return Arrays.asList(
+        emitter.getMaxNumParticles(),
+        influencer.getInitialVelocity(),
+        influencer.getVelocityVariation());
+  }
+
+  private @Nullable String ofComponents(Spatial spatial, Spatial copy) {
     Iterator<Savable> twins = Components.of(copy).iterator();
     for (Savable component : Components.of(spatial)) {
-      String loss = ofObject(component, twins.hasNext() ? twins.next() : null);
+      Savable twin = twins.hasNext() ? twins.next() : null;
+      String loss = fields.loss(component, twin);
+      if (loss == null
+          && component instanceof CameraControl control
+          && twin instanceof CameraControl other) {
+        loss = ofCamera(control.getCamera(), other.getCamera());
+      }
       if (loss != null) {
         return loss;
       }
     }
-    for (String key : spatial.getUserDataKeys()) {
-      if (!same(spatial.getUserData(key), copy.getUserData(key))) {
+    return twins.hasNext() ? "it would reopen with more controls or lights" : null;
+  }
+
+  private @Nullable String ofCamera(@Nullable Camera camera, @Nullable Camera copy) {
+    if (camera == null) {
+      return null;
+    }
+    return copy != null && camera.isParallelProjection() != copy.isParallelProjection()
+        ? "the camera's perspective would be lost, since jME reopens every camera as a parallel projection; editor.destroy takes it out of the scene"
+        : fields.loss(camera, copy);
+  }
+
+  private @Nullable String ofUserData(Spatial spatial, Spatial copy) {
+    var keys = new TreeSet<>(spatial.getUserDataKeys());
+    keys.addAll(copy.getUserDataKeys());
+    for (String key : keys) {
+      if (!fields.same(spatial.getUserData(key), copy.getUserData(key))) {
         return "the user data " + PlanText.quote(key) + " would be lost";
       }
     }
-    if (spatial instanceof Geometry geometry && geometry.getMaterial() != null) {
-      Material twin = ((Geometry) copy).getMaterial();
-      for (MatParam parameter : geometry.getMaterial().getParams()) {
-        if (twin == null || !same(parameter.getValue(), twin.getParamValue(parameter.getName()))) {
-          return "the material parameter " + parameter.getName() + " would be lost";
-        }
+    return null;
+  }
+
+  private @Nullable String ofMaterial(Material material, @Nullable Material copy) {
+    if (copy == null || !lookOf(material).equals(lookOf(copy))) {
+      return "the material's name, shader or render state would be lost";
+    }
+    var names = new TreeSet<>(material.getParamsMap().keySet());
+    names.addAll(copy.getParamsMap().keySet());
+    for (String name : names) {
+      if (!fields.same(material.getParamValue(name), copy.getParamValue(name))) {
+        return "the material parameter " + name + " would be lost";
       }
     }
     return null;
   }
 
-  private @Nullable String ofObject(Object object, @Nullable Object copy) {
-    String type = object.getClass().getName();
-    if (copy == null || copy.getClass() != object.getClass()) {
-      return type
-          + " would be lost: it needs a constructor without arguments, and a read that works";
-    }
-    compared.put(object, copy);
-    for (Field field : fields.computeIfAbsent(object.getClass(), RoundTrip::stateOf)) {
-      try {
-        if (!field.trySetAccessible() || !same(field.get(object), field.get(copy))) {
-          return "%s.%s would be lost: store it in write and read, or make it transient"
-              .formatted(type, field.getName());
-        }
-      } catch (IllegalAccessException impossible) {
-        throw new IllegalStateException(impossible);
-      }
-    }
-    return null;
-  }
-
-  /** All lasting fields of the game's classes, and the settings of jME's own controls. */
-  private static List<Field> stateOf(Class<?> type) {
-    var state = new ArrayList<Field>();
-    for (Class<?> level = type; level != null && !isJdk(level); level = level.getSuperclass()) {
-      for (Field field : level.getDeclaredFields()) {
-        if (Settings.isJme(level)
-            ? Control.class.isAssignableFrom(level) && Settings.isSetting(field)
-            : Settings.lasts(field)) {
-          state.add(field);
-        }
-      }
-    }
-    return state;
-  }
-
-  private boolean same(@Nullable Object value, @Nullable Object copy) {
-    if (value == null || copy == null || value == copy) {
-      return value == copy;
-    } else if (value instanceof Object[] array) {
-      return copy instanceof Object[] twin
-          && sameElements(Arrays.asList(array), Arrays.asList(twin));
-    } else if (value instanceof Collection<?> elements) {
-      return copy instanceof Collection<?> twin
-          && ((value instanceof Set && value.equals(copy)) || sameElements(elements, twin));
-    } else if (value instanceof Map<?, ?> map) {
-      return copy instanceof Map<?, ?> twin
-          && map.size() == twin.size()
-          && map.entrySet().stream()
-              .allMatch(entry -> same(entry.getValue(), twin.get(entry.getKey())));
-    } else if (value instanceof Number || value instanceof CharSequence) {
-      // Atomic numbers and string builders have no equals of their own.
-      return value.getClass() == copy.getClass() && value.toString().equals(copy.toString());
-    } else if (value instanceof Spatial) {
-      // Its fields have their turn in the walk over the tree.
-      return value.getClass() == copy.getClass();
-    }
-    Class<?> type = value.getClass();
-    if (type.isArray()
-        || isJdk(type)
-        || Settings.isValue(type)
-        || value instanceof Enum
-        || value instanceof Transform) {
-      return Objects.deepEquals(value, copy);
-    }
-    return compared.get(value) == copy || ofObject(value, copy) == null;
-  }
-
-  private boolean sameElements(Collection<?> elements, Collection<?> copy) {
-    Iterator<?> twins = copy.iterator();
-    return elements.size() == copy.size()
-        && elements.stream().allMatch(element -> same(element, twins.next()));
-  }
-
-  private static boolean isJdk(Class<?> type) {
-    return type.getName().startsWith("java.");
+  private static List<?> lookOf(Material material) {
+    return Arrays.asList(
+        material.getName(),
+        material.getMaterialDef().getAssetName(),
+        material.isTransparent(),
+        MaterialAdapter.stateOf(material));
   }
 }

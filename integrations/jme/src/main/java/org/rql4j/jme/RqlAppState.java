@@ -64,7 +64,7 @@ public final class RqlAppState extends BaseAppState {
     engine = configured.runOn(renderThread).build();
   }
 
-  /** Starts on a read-only state for an application, which need not have started yet. */
+  /** Begins to configure a read-only state for an application, which need not have started yet. */
   public static Builder builder(Application app) {
     return new Builder(app);
   }

@@ -81,10 +81,12 @@ public final class SceneFile {
 
   /**
    * Has every committed change, undo and redo written to a {@code .j3o}. Without this, only dry
-   * runs are allowed. Call it before {@link #configure}.
+   * runs are allowed. Call it before {@link #configure}. While the scene holds something that a
+   * {@code .j3o} would lose, every change but a removal is refused.
    *
    * @param target the scene's own file, or one that does not exist yet
-   * @throws IOException if saving there would lose something
+   * @throws IOException if the target cannot be written, holds something else, or would lack an
+   *     asset
    */
   public void saveChangesTo(Path target) throws IOException {
     Path real;

@@ -32,17 +32,17 @@ class PagesTest {
 
   @Test
   void theManualShowsRealOutput() throws IOException {
-    List<String> sessions = blocks(Files.readString(ROOT.resolve("docs/jme.md")), "text");
-    assertThat(sessions).isNotEmpty();
-    for (String session : sessions) {
+    List<String> transcripts = blocks(Files.readString(ROOT.resolve("docs/jme.md")), "text");
+    assertThat(transcripts).isNotEmpty();
+    for (String transcript : transcripts) {
       var real = new StringBuilder();
-      for (String line : session.lines().filter(line -> line.startsWith("> ")).toList()) {
+      for (String line : transcript.lines().filter(line -> line.startsWith("> ")).toList()) {
         real.append(line)
             .append('\n')
             .append(Game.text(run(line.substring(2))).strip())
             .append('\n');
       }
-      assertThat(real.toString()).isEqualTo(session);
+      assertThat(real.toString()).isEqualTo(transcript);
     }
   }
 

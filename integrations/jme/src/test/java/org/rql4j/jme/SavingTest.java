@@ -2,16 +2,30 @@ package org.rql4j.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.jme3.anim.AnimComposer;
 import com.jme3.asset.DesktopAssetManager;
+import com.jme3.asset.ModelKey;
 import com.jme3.asset.plugins.FileLocator;
+import com.jme3.audio.AudioNode;
+import com.jme3.effect.ParticleEmitter;
+import com.jme3.effect.ParticleMesh;
+import com.jme3.light.AmbientLight;
+import com.jme3.light.SpotLight;
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Vector3f;
+import com.jme3.scene.AssetLinkNode;
+import com.jme3.scene.BatchNode;
+import com.jme3.scene.CameraNode;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.LightNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.control.BillboardControl;
+import com.jme3.ui.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -104,6 +118,109 @@ class SavingTest {
     game.run(() -> game.crate.addControl(new Needy(1)));
     assertThat(game.refusal("editor | call save(\"a.j3o\")")).contains("Needy would be lost");
     assertThat(game.folder.resolve("a.j3o")).hasBinaryContent(saved);
+  }
+
+  @Test
+  void savingRefusesWhatJmeItselfDoesNotStore() {
+    var eye = new CameraNode("Eye", game.getCamera().clone());
+    game.run(() -> game.level.attachChild(eye));
+    assertThat(game.refusal("editor | call save(\"a.j3o\")"))
+        .contains("/Root Node/Level/Eye", "perspective would be lost");
+    game.run(() -> eye.getCamera().setParallelProjection(true));
+    game.change("editor | call save(\"a.j3o\")");
+
+    var picture = new Picture("Logo");
+    picture.setMaterial(game.crate.getMaterial());
+    game.run(() -> game.level.attachChild(picture));
+    game.change("jme.find(\"Logo\") | set width = 64");
+    assertThat(game.refusal("editor | call save(\"a.j3o\")"))
+        .contains("Picture.width would be lost: jME does not store it");
+  }
+
+  @Test
+  void jmesStockPartsAreSavedAfterAFrameHasDrawnThem() throws IOException {
+    Files.writeString(
+        game.folder.resolve("Glass.j3m"),
+        "Material Glass : "
+            + JmeModule.UNSHADED
+            + " {\n AdditionalRenderState {\n Blend Alpha\n }\n}\n");
+    game.change("jme.find(\"Crate\") | set material = \"Glass.j3m\"");
+    game.run(
+        () -> {
+          var batch = new BatchNode("Batch");
+          batch.attachChild(game.crate.clone(false));
+          batch.attachChild(game.crate.clone(false));
+          batch.batch();
+          var sparks = new ParticleEmitter("Sparks", ParticleMesh.Type.Triangle, 5);
+          sparks.setMaterial(game.crate.getMaterial().clone());
+          sparks.getMaterial().getAdditionalRenderState().setDepthWrite(false);
+          List.of(batch, sparks, new AudioNode(), new LightNode("Torch", game.lamp))
+              .forEach(game.level::attachChild);
+          game.level.addLight(new SpotLight());
+          game.level.addLight(new AmbientLight());
+          game.enemy.addControl(new BillboardControl());
+          game.enemy.addControl(new AnimComposer());
+        });
+    game.run(() -> {});
+    game.change("editor | call save(\"a.j3o\")");
+    assertThat(reopen("a.j3o").getChild("Sparks")).isInstanceOf(ParticleEmitter.class);
+  }
+
+  @Test
+  void aSpatialThatOnlyAFieldHoldsIsCheckedToo() {
+    var template = new Node("Template");
+    var control = new Forgetful();
+    template.addControl(control);
+    game.run(() -> game.spin.target = template);
+    game.change("editor | call save(\"a.j3o\")");
+    game.run(() -> control.ammo = 1);
+    assertThat(game.refusal("editor | call save(\"a.j3o\")")).contains("Spin.target would be lost");
+  }
+
+  @Test
+  void aChangeInsideALinkedModelIsNotDropped() {
+    var sparks = new ParticleEmitter("Sparks", ParticleMesh.Type.Triangle, 5);
+    sparks.setMaterial(game.crate.getMaterial().clone());
+    game.run(() -> game.level.attachChild(sparks));
+    game.change("editor | call save(\"Level.j3o\", \"Level\"); editor | call destroy(\"Level\")");
+    game.run(
+        () -> {
+          var link = new AssetLinkNode("Link", new ModelKey("Level.j3o"));
+          link.attachLinkedChildren(game.getAssetManager());
+          game.getRootNode().attachChild(link);
+        });
+    for (String change :
+        List.of(
+            "jme.find(\"Crate\") | set transform.position.y = 2",
+            "jme.find(\"Crate\") | set active = false",
+            "jme.find(\"Crate\") | set userData.hp = null",
+            "jme.find(\"Crate\") | set material.wireframe = true",
+            "jme.find(\"Crate\") | set material.properties.Color = null",
+            "jme.find(\"Sparks\") | set numParticles = 9",
+            "jme.find(\"Level\") | get components | set radius = 1",
+            "jme.find(\"Level\") | get components | call editor.removeComponent($)",
+            "editor | call destroy(\"Sparks\")")) {
+      game.change(change);
+      assertThat(game.refusal("editor | call save(\"a.j3o\")"))
+          .as(change)
+          .contains("AssetLinkNode");
+      game.undo();
+    }
+    game.change("editor | call save(\"a.j3o\")");
+  }
+
+  @Test
+  void aReplacedFileKeepsItsPermissionsAndAFolderIsNotReplaced() throws IOException {
+    Path file = Files.write(game.folder.resolve("a.j3o"), new byte[100_000]);
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+    game.change("editor | call save(\"a.j3o\", null, true)");
+    assertThat(Files.size(file)).isLessThan(100_000);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+        .isEqualTo("rw-r-----");
+
+    Files.createDirectory(game.folder.resolve("b.j3o"));
+    assertThat(game.refusal("editor | call save(\"b.j3o\", null, true)"))
+        .contains("no regular file");
   }
 
   @Test

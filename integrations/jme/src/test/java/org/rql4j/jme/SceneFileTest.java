@@ -33,7 +33,8 @@ class SceneFileTest {
       {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"name": "Town", "nodes": [0]}],
        "nodes": [{"name": "House", "translation": [5, 0, 0], "children": [1, 2], "extras": {"floors": 2}},
                  {"name": "Roof", "mesh": 0, "translation": [0, 3, 0]}, {"camera": 0}],
-       "cameras": [{"type": "perspective", "perspective": {"yfov": 1, "znear": 0.1, "zfar": 100}}],
+       "cameras": [{"type": "orthographic",
+                    "orthographic": {"xmag": 1, "ymag": 1, "yfov": 1, "znear": 0.1, "zfar": 100}}],
        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
        "materials": [{"name": "Tiles", "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
        "textures": [{"source": 0}], "images": [{"uri": "tiles.png"}],
@@ -172,6 +173,20 @@ class SceneFileTest {
 
     Files.delete(folder.resolve("tiles.png"));
     assertThatThrownBy(() -> editing(j3o, j3o)).hasMessageContaining("without tiles.png");
+  }
+
+  @Test
+  void aPerspectiveCameraHasToGoBeforeTheSceneIsSaved() throws IOException {
+    Files.writeString(gltf, Files.readString(gltf).replace("orthographic", "perspective"));
+    Engine engine = editing(gltf, j3o);
+    assertThat(Game.text(engine.execute(MOVE, Game.CHANGE)))
+        .contains("/Town/House/", "perspective would be lost", "editor.destroy");
+    assertThat(j3o).doesNotExist();
+
+    Game.succeeded(
+        engine.execute(
+            "objects | where $ is CameraNode | call editor.destroy($); " + MOVE, Game.CHANGE));
+    assertThat(roofIn(j3o)).isEqualTo("(5, 9, 0)");
   }
 
   @Test
