@@ -20,8 +20,7 @@ public final class RqlToolCallbacks {
 
   private final List<ToolCallback> callbacks;
 
-  /** Wraps each of these tools. */
-  public RqlToolCallbacks(AgentTools tools) {
+  RqlToolCallbacks(AgentTools tools) {
     callbacks = tools.list().stream().<ToolCallback>map(Callback::new).toList();
   }
 

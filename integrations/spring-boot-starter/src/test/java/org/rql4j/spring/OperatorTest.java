@@ -17,7 +17,8 @@ class OperatorTest {
   @Test
   void findsTheApplicationsOwnBeans() {
     assertThat(ask("beans | select name=(spring.beanName($)) $type"))
-        .contains("tariff|Tariff", "desk|Desk", "libraryApplication|LibraryApplication\n")
+        .contains(
+            "tariff|Tariff", "desk|Desk", "loans|Loans", "libraryApplication|LibraryApplication\n")
         .doesNotContain("dataSource", "Report", "rqlEngine", "CGLIB");
     assertThat(ask("spring.bean(\"dataSource\")")).doesNotContain("Hikari");
   }

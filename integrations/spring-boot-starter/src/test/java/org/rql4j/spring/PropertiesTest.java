@@ -14,6 +14,7 @@ import org.rql4j.mcp.McpHttpServer;
 import org.rql4j.module.ModuleReport;
 import org.rql4j.options.QueryOptions;
 import org.springframework.aop.framework.ProxyFactory;
+import org.springframework.beans.factory.FactoryBean;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
 import org.springframework.boot.test.context.FilteredClassLoader;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
@@ -41,6 +42,27 @@ class PropertiesTest {
 
     public long getTwice() {
       return 2 * passed;
+    }
+  }
+
+  static final class TurnstileFactory implements FactoryBean<Turnstile> {
+    final AtomicInteger made = new AtomicInteger();
+    boolean shared = true;
+
+    @Override
+    public Turnstile getObject() {
+      made.incrementAndGet();
+      return new Turnstile();
+    }
+
+    @Override
+    public Class<?> getObjectType() {
+      return Turnstile.class;
+    }
+
+    @Override
+    public boolean isSingleton() {
+      return shared;
     }
   }
 
@@ -86,6 +108,27 @@ class PropertiesTest {
               assertThat(advised).hasValue(0);
               assertThat(text(engine, "beans | where $ is Meter | call tick()")).contains("42");
               assertThat(advised).hasValue(1);
+            });
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, 1", "false, 0"})
+  void listsAFactorysSharedProductOnceItExistsAndMakesNone(boolean shared, long listed) {
+    var factory = new TurnstileFactory();
+    factory.shared = shared;
+    on.withBean("gate", TurnstileFactory.class, () -> factory)
+        .run(
+            app -> {
+              Engine engine = app.getBean(Engine.class);
+              String gates = "beans | where spring.beanName($) == \"gate\" | count";
+              assertThat(engine.execute(gates).value()).isEqualTo(0L);
+              assertThat(factory.made).hasValue(0);
+
+              app.getBean("gate", Turnstile.class).passed = 7;
+              assertThat(engine.execute(gates).value()).isEqualTo(listed);
+              assertThat(engine.execute("beans | where $ is Meter and passed == 7 | count").value())
+                  .isEqualTo(listed);
+              assertThat(factory.made).hasValue(1);
             });
   }
 
