@@ -23,9 +23,9 @@ final class Dispatcher implements McpStatelessServerHandler {
 
   Dispatcher(AgentTools tools) {
     this.tools = tools;
-    var socket = new HandlerSocket();
+    var receiver = new HandlerReceiver();
     String version = Dispatcher.class.getPackage().getImplementationVersion();
-    McpServer.sync(socket)
+    McpServer.sync(receiver)
         .serverInfo("rql", requireNonNullElse(version, "development"))
         .capabilities(McpSchema.ServerCapabilities.builder().tools(false).build())
         .tools(McpTools.statelessSpecifications(tools, McpCaller::in))
@@ -33,7 +33,7 @@ final class Dispatcher implements McpStatelessServerHandler {
         .validateToolInputs(false)
         .immediateExecution(true)
         .build();
-    sdk = requireNonNull(socket.handler);
+    sdk = requireNonNull(receiver.handler);
   }
 
   @Override
@@ -79,7 +79,7 @@ final class Dispatcher implements McpStatelessServerHandler {
   }
 
   /** The SDK gives its handler only to a transport. */
-  private static final class HandlerSocket implements McpStatelessServerTransport {
+  private static final class HandlerReceiver implements McpStatelessServerTransport {
     @Nullable McpStatelessServerHandler handler;
 
     @Override

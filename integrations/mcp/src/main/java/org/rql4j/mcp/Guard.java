@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Refuses a request, before its body is read, unless it is meant for this server, comes from no web
  * page and has the token. The first two checks stop a page that has made its own name resolve to
- * this machine.
+ * the server's address.
  */
 final class Guard implements Filter {
   private static final String BEARER = "Bearer ";

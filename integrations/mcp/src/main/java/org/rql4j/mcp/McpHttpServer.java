@@ -67,12 +67,12 @@ public final class McpHttpServer implements AutoCloseable {
     url = URI.create("http://" + settings.urlHost() + ":" + connector.getLocalPort() + PATH);
   }
 
-  /** Starts on a server for the engine's tools. */
+  /** Begins to configure a server for the engine's tools. */
   public static Builder builder(Engine engine) {
     return builder(AgentTools.of(engine));
   }
 
-  /** Starts on a server for these tools. */
+  /** Begins to configure a server for these tools. */
   public static Builder builder(AgentTools tools) {
     return new Builder(tools);
   }
@@ -92,6 +92,7 @@ public final class McpHttpServer implements AutoCloseable {
     jetty.join();
   }
 
+  /** Stops the server and frees its port. */
   @Override
   public void close() {
     LifeCycle.stop(jetty);
@@ -101,6 +102,7 @@ public final class McpHttpServer implements AutoCloseable {
     HttpServletStatelessServerTransport servlet =
         HttpServletStatelessServerTransport.builder()
             .messageEndpoint(PATH)
+            .jsonMapper(ErrorSerializer.mapper())
             .maxRequestSize(settings.maxRequestBytes)
             .contextExtractor(
                 request ->

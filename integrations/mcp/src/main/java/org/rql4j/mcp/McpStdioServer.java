@@ -58,7 +58,7 @@ public final class McpStdioServer {
   }
 
   /** Serves on these streams until the input ends. It closes neither. */
-  public static void serve(AgentTools tools, InputStream in, OutputStream out) throws IOException {
+  static void serve(AgentTools tools, InputStream in, OutputStream out) throws IOException {
     var server = new McpStdioServer(tools, out);
     var lines = new BufferedReader(new InputStreamReader(in, UTF_8));
     for (String line = lines.readLine(); line != null; line = lines.readLine()) {

@@ -54,8 +54,7 @@ public final class McpTools {
         .toList();
   }
 
-  /** One tool's name, description, input schema and annotations. */
-  public static McpSchema.Tool definition(AgentTool tool) {
+  private static McpSchema.Tool definition(AgentTool tool) {
     return McpSchema.Tool.builder(tool.name(), tool.inputSchema())
         .description(tool.description())
         .annotations(

@@ -14,6 +14,9 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -81,6 +84,32 @@ class McpHttpServerTest {
             post(headers, Integer.toHexString(large.length()) + "\r\n" + large + "\r\n0\r\n\r\n"))
         .isEqualTo(413);
     assertThat(shop.orders.get(0).note).isEqualTo("new");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "application/json | application/json, text/event-stream | { | 400 | Invalid message",
+        "application/json | application/json, text/event-stream | [] | 400 | Invalid message",
+        "application/json | text/html | {} | 400 | Accept header",
+        "text/plain | application/json, text/event-stream | {} | 415 | Content-Type"
+      })
+  void aMalformedRequestGetsAnErrorWithoutAStackTrace(
+      String type, String accept, String body, int status, String cause) throws Exception {
+    HttpRequest request =
+        HttpRequest.newBuilder(server.url())
+            .headers("Authorization", "Bearer " + server.token())
+            .headers("Content-Type", type, "Accept", accept)
+            .POST(HttpRequest.BodyPublishers.ofString(body))
+            .build();
+    HttpResponse<String> response =
+        HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString());
+    assertThat(response.body())
+        .doesNotContain("stackTrace")
+        .startsWith("{\"jsonrpc\":\"2.0\",\"id\":null,\"error\":{\"code\":-32")
+        .contains(cause);
+    assertThat(response.statusCode()).isEqualTo(status);
   }
 
   @Test
