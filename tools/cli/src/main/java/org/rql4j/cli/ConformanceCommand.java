@@ -22,6 +22,6 @@ final class ConformanceCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return Conformance.run(folder, command.commandLine().getOut());
+    return Conformance.of(folder).run(command.commandLine().getOut());
   }
 }

@@ -43,7 +43,7 @@ final class EngineOptions {
   @Option(
       names = "--save",
       paramLabel = "FILE",
-      description = "Write the changed data to this file, which may be the input.")
+      description = "Write the changed data to this file: the input, or a new one.")
   private @Nullable Path save;
 
   @Option(
@@ -125,7 +125,11 @@ final class EngineOptions {
     if (save != null && !readsFile()) {
       throw new CommandFailure("--save needs an input file; the demo world cannot be saved");
     }
-    SaveFile target = save == null ? null : new SaveFile(save);
+    // The target is looked at before the input is read, so a write in between is noticed.
+    SaveFile target =
+        save == null || json == null
+            ? null
+            : new SaveFile(save, json.equals("-") ? null : Path.of(json));
     Data data = load();
     if (target != null && data instanceof Data.Saveable saveable) {
       saver = () -> target.write(saveable);

@@ -34,7 +34,7 @@ public final class Rql {
 
   private static final List<Class<?>> COMMANDS =
       List.of(
-          QueryCommand.class, //
+          QueryCommand.class,
           MutateCommand.class,
           SchemaCommand.class,
           PlanCommand.class,

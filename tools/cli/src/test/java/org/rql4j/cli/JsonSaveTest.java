@@ -68,6 +68,26 @@ class JsonSaveTest {
   }
 
   @Test
+  void anotherFileIsNotReplacedUnlessItIsEmpty() throws IOException {
+    Path copy = Files.createFile(folder.resolve("out.jsonl"));
+    mutate(SET, "--save", copy.toString()).success();
+    assertThat(
+            mutate("data | where n == 1 | set n = 0", "--save", copy.toString())
+                .failure(Rql.UNUSABLE))
+        .contains("exists and would be lost");
+    assertThat(copy).content(UTF_8).contains("\"n\":3");
+  }
+
+  @Test
+  void aCopyOfAPrivateFileIsPrivate() throws IOException {
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--------"));
+    Path copy = folder.resolve("out.jsonl");
+    mutate(SET, "--save", copy.toString()).success();
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(copy)))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
   void aLinkAndThePermissionsAreKept() throws IOException {
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
     Path link = Files.createSymbolicLink(folder.resolve("link"), file);
@@ -105,7 +125,7 @@ class JsonSaveTest {
 
   @Test
   void anotherProgramsChangeIsNotOverwritten() throws IOException {
-    var target = new SaveFile(file);
+    var target = new SaveFile(file, file);
     var data = new JsonData(new Input(file.toString(), CommandSpec.create()), true);
     Files.writeString(file, "{}\n", StandardOpenOption.APPEND);
     assertThatThrownBy(() -> target.write(data)).hasMessageContaining("another program");

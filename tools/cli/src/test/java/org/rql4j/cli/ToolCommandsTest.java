@@ -24,14 +24,14 @@ class ToolCommandsTest {
   private final Engine.Builder host = Engine.builder().module(new DemoModule(world));
 
   @Test
-  void thePageShowsRealSessions() throws IOException {
+  void thePageShowsRealTranscripts() throws IOException {
     String page = Files.readString(Path.of(System.getProperty("rql.root"), "docs/repl.md"));
-    String session = page.split("```rql-repl\n")[1].split("```")[0];
+    String transcript = page.split("```rql-repl\n")[1].split("```")[0];
     Pattern typed = Pattern.compile("(?m)^(?:rql> |Apply\\? \\[y/N] )(.*\n)");
     String input =
-        String.join("", typed.matcher(session).results().map(line -> line.group(1)).toList());
+        String.join("", typed.matcher(transcript).results().map(line -> line.group(1)).toList());
     assertThat(Outcome.withInput(input, "repl").success())
-        .isEqualTo(typed.matcher(session).replaceAll("").strip());
+        .isEqualTo(typed.matcher(transcript).replaceAll("").strip());
 
     String json = "{\"query\": \"objects | where not active | count\"}";
     String answer = Outcome.of("run-tool", "rql-query", "--input", json).success();

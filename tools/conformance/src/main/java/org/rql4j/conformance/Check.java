@@ -20,7 +20,7 @@ public final class Check {
   }
 
   /** Why the case is meant to fail, if {@code known-differences.json} lists it. */
-  public @Nullable String knownDifference() {
+  @Nullable String knownDifference() {
     return knownDifference;
   }
 

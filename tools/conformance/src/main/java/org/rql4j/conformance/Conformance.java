@@ -33,11 +33,6 @@ public final class Conformance {
     return new Conformance(folder, builder -> {});
   }
 
-  /** Short for {@code of(folder).run(out)}. */
-  public static int run(Path folder, PrintWriter out) {
-    return of(folder).run(out);
-  }
-
   /**
    * Runs every case, and prints each failure and then the line {@code N passed, M failed}.
    *

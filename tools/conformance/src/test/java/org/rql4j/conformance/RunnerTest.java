@@ -101,7 +101,7 @@ class RunnerTest {
 
   @Test
   void aFolderThatCannotBeRunIsNoSuccess() throws IOException {
-    assertThat(Conformance.run(folder.resolve("absent"), new PrintWriter(output))).isEqualTo(2);
+    assertThat(Conformance.of(folder.resolve("absent")).run(new PrintWriter(output))).isEqualTo(2);
     assertThat(run("execution.jsonl", "")).isEqualTo(2);
     assertThat(run("execution.jsonl", count(THREE) + "\n{")).isEqualTo(2);
     assertThat(output.toString())
@@ -110,7 +110,7 @@ class RunnerTest {
 
   private int run(String file, String content) throws IOException {
     Files.writeString(folder.resolve(file), content);
-    return Conformance.run(folder, new PrintWriter(output));
+    return Conformance.of(folder).run(new PrintWriter(output));
   }
 
   private static String count(String expectation) {
