@@ -65,6 +65,11 @@
         <artifactId>rql-spring-boot-starter</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>org.rql4j</groupId>
+        <artifactId>rql-conformance</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>
