@@ -64,7 +64,7 @@ class NumericTupleAdapterTest {
       if (c[0] > c[1]) {
         throw new IllegalArgumentException("min must not exceed max");
       }
-      return new Range(c[0], c[1]);
+      return new Range(c[0], Math.min(c[1], 100));
     }
   }
 
@@ -129,6 +129,22 @@ class NumericTupleAdapterTest {
   void aRefusalSaysWhatIsAccepted() {
     assertThat(host.change("xs | set at = \"here\"")).contains("(x, y)", "[x, y]");
     assertThat(host.change("xs | set range = [2, 1]")).contains("min must not exceed max");
+  }
+
+  @Test
+  void aWriteToComponentsIsJudgedByTheWholeValue() {
+    assertThat(host.change("xs | set range.min = 5"))
+        .contains("coercion-failed", "min must not exceed max");
+    assertThat(marker.range.min()).isEqualTo(1 / 3.0);
+    host.apply("xs | set range.min = 5, range.max = 6");
+    assertThat(marker.range).isEqualTo(new Range(5, 6));
+  }
+
+  @Test
+  void aWriteToAComponentIsCorrectedAsAWholeValueIs() {
+    marker.range = new Range(0, 1);
+    host.apply("xs | set range.max = 500");
+    assertThat(marker.range).isEqualTo(new Range(0, 100));
   }
 
   @Test

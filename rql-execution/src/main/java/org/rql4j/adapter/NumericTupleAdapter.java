@@ -85,7 +85,7 @@ public abstract class NumericTupleAdapter<T> extends TypeAdapter<T> {
   protected abstract double[] read(T value);
 
   /**
-   * A new value with these components, one for each name.
+   * A new value with these components, one for each name. It also judges a write to one of them.
    *
    * @throws IllegalArgumentException to refuse them, with a message that says what is accepted
    */

@@ -36,8 +36,15 @@ public sealed interface Change {
    *
    * @param method the name as the host declared it
    * @param result what the method returned; null until it has run
+   * @param thrown what the method or its inverse threw, which may have changed things before that;
+   *     null if it returned or has not run
    */
   record Call(
-      Object target, String ref, String method, Arguments arguments, @Nullable Object result)
+      Object target,
+      String ref,
+      String method,
+      Arguments arguments,
+      @Nullable Object result,
+      @Nullable Throwable thrown)
       implements Change {}
 }

@@ -81,7 +81,9 @@ public final class ChangePolicy {
 
   /**
    * A copy with one more hook that is told, at the end of a request, of each statement's changes
-   * that stay, and of undo and redo. If it throws, the result gets a {@code hook-threw} warning.
+   * that stay, and of undo and redo. A failed request has some too: its calls, the one that
+   * {@linkplain Change.Call#thrown threw} included, and any assignment that could not be restored.
+   * If the hook throws, the result gets a {@code hook-threw} warning.
    */
   public ChangePolicy withCommitted(Consumer<ChangeBatch> hook) {
     return with(copy -> copy.committed = plus(copy.committed, hook));

@@ -84,13 +84,27 @@ class CallTest {
     Engine audited =
         shop.engine(
             ChangePolicy.defaults()
-                .withCommitted(batch -> batch.calls().forEach(call -> told.add(call.result()))));
+                .withCommitted(
+                    batch ->
+                        batch
+                            .calls()
+                            .forEach(
+                                call ->
+                                    told.add(
+                                        call.thrown() == null
+                                            ? call.result()
+                                            : call.thrown().getMessage()))));
     assertThat(refusal(audited, "orders | sort id desc | call refund(15)"))
         .isEqualTo(
             "error call-threw: refund on Order#1 threw IllegalArgumentException: more than was paid; 2 of 3 call(s) completed before it; completed calls stay done: refund on Order#3, refund on RushOrder#2");
-    assertThat(told).containsExactly(15.0, 5.0);
+    assertThat(told).containsExactly(15.0, 5.0, "more than was paid");
     assertThat(audited.history().undo().ok()).isTrue();
     assertThat(shop.totals()).containsExactly(10.0, 20.0, 30.0);
+
+    told.clear();
+    refusal(audited, "orders | call refund(99)");
+    assertThat(told).containsExactly("more than was paid");
+    assertThat(audited.history().undoSteps()).isEmpty();
   }
 
   @Test

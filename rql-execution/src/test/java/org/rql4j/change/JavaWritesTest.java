@@ -235,7 +235,7 @@ class JavaWritesTest {
         .containsOnly(List.of("a"));
     assertThat(guarded.viewed).isInstanceOf(ArrayList.class);
     assertThat(refusal(engine, "x | set detached[0] = 'b'")).contains("readonly-member");
-    assertThat(refusal(engine, "x.counts | set value = 2")).contains("the map is a getter's copy");
+    assertThat(refusal(engine, "x.counts | set value = 2")).contains("the map is a copy");
   }
 
   @Test

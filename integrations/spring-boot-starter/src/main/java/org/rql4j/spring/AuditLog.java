@@ -11,7 +11,7 @@ import org.rql4j.text.PlanText;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Logs one line for each change that was made, undone or redone. */
+/** Logs one line for each change that was made, undone or redone, and each call that threw. */
 final class AuditLog implements Consumer<ChangeBatch> {
   private static final Logger LOG = LoggerFactory.getLogger("org.rql4j.audit");
 
@@ -32,7 +32,15 @@ final class AuditLog implements Consumer<ChangeBatch> {
     return change instanceof Change.Assignment set
         ? "member=%s old=%s new=%s"
             .formatted(PlanText.quote(set.member()), shown(set.oldValue()), shown(set.newValue()))
-        : "method=" + ((Change.Call) change).method();
+        : called((Change.Call) change);
+  }
+
+  /** An exception's message may hold a secret, so its class stands for it. */
+  private static String called(Change.Call call) {
+    Throwable thrown = call.thrown();
+    return "method="
+        + call.method()
+        + (thrown == null ? "" : " threw=" + thrown.getClass().getName());
   }
 
   /** Hooks get values unmasked, so a text or an object is given by its type alone. */

@@ -80,6 +80,9 @@ class OperatorTest {
     assertThat(ask("spring.bean(\"tariff\") | call forgetAll()")).contains("permission-denied");
     assertThat(ask("spring.bean(\"tariff\") | call waiveAndFail(3)"))
         .contains("call-threw", "the ledger is closed");
+    assertThat(ask(AUDIT))
+        .contains("method=waiveAndFail threw=java.lang.")
+        .doesNotContain("ledger");
     assertThat(Library.number(fees)).isEqualTo(2);
 
     List<String> before = Library.statements();

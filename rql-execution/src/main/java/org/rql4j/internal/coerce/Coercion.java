@@ -2,6 +2,8 @@ package org.rql4j.internal.coerce;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.lang.reflect.Type;
+import java.util.Collection;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
@@ -29,6 +31,7 @@ public final class Coercion {
   private final Run run;
   private @Nullable Object outer;
   private boolean storing;
+  private boolean passing;
   private boolean probing;
   private int depth;
 
@@ -78,11 +81,21 @@ public final class Coercion {
     }
   }
 
-  /** Fails as {@link #toStore} would, as far as that can be told without building anything. */
+  /** As {@link #toStore}, for a method's argument: a collection with no copy is passed itself. */
+  public @Nullable Object toPass(@Nullable Object value, Type type, Object madeFor) {
+    passing = true;
+    try {
+      return toStore(value, type, null, madeFor);
+    } finally {
+      passing = false;
+    }
+  }
+
+  /** Fails as {@link #toPass} would, as far as that can be told without building anything. */
   public void probe(@Nullable Object value, Type type, Object madeFor) {
     probing = true;
     try {
-      toStore(value, type, null, madeFor);
+      toPass(value, type, madeFor);
     } finally {
       probing = false;
     }
@@ -126,9 +139,12 @@ public final class Coercion {
     } else if (wanted.isInstance(value)) {
       if (!composite) {
         return kept(value, kind, wanted, replaced);
-      } else if (!Containers.isMadeByQuery(value)
-          && ((!storing && type instanceof Class) || !CollectionKinds.canMake(wanted))) {
-        return value;
+      } else if (!Containers.isMadeByQuery(value)) {
+        if (!storing && type instanceof Class) {
+          return value;
+        } else if (!CollectionKinds.canMake(wanted)) {
+          return uncopied(value, type, replaced);
+        }
       }
     } else {
       Object proxy = kind == Kind.OBJECT ? run.host().identities().proxyOf(value) : value;
@@ -149,6 +165,20 @@ public final class Coercion {
       throw mismatch(value, type);
     }
     return converted;
+  }
+
+  /** A host's collection of which no copy can be made, where that gives it no second owner. */
+  private Object uncopied(Object container, Type type, @Nullable Object replaced) {
+    boolean changeable =
+        (container instanceof Collection || container instanceof Map)
+            && !CollectionKinds.isUnmodifiable(container);
+    boolean lent = passing && depth == 1;
+    if (storing && changeable && !lent && container != replaced) {
+      throw new Refusal(
+          run.models().names().of(type)
+              + " has no constructor without parameters, so it cannot be copied, and two owners would share it");
+    }
+    return container;
   }
 
   private @Nullable Object kept(Object value, Kind kind, Class<?> wanted, @Nullable Object old) {

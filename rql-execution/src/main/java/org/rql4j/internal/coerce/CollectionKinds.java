@@ -3,6 +3,7 @@ package org.rql4j.internal.coerce;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
@@ -177,7 +178,7 @@ public final class CollectionKinds {
       EnumSet<?> copy = set.clone();
       copy.clear();
       return copy;
-    } else if (like instanceof HashMap || like instanceof EnumMap) {
+    } else if ((like instanceof HashMap || like instanceof EnumMap) && !hasOwnCollections(type)) {
       // A clone keeps what no getter tells: the enum, the access order, a cache's bound.
       var copy =
           (Map<?, ?>)
@@ -191,6 +192,23 @@ public final class CollectionKinds {
     }
     boolean ordinary = base != Object.class && Construction.isPlain(base);
     return ordinary && Construction.isPlain(type) ? Construction.plain(type) : null;
+  }
+
+  /** Whether a host's subclass keeps collections in fields, which a clone would share. */
+  private static boolean hasOwnCollections(Class<?> type) {
+    for (Class<?> own = type; !TypeModels.isJdk(own); own = own.getSuperclass()) {
+      for (Field field : own.getDeclaredFields()) {
+        Class<?> held = field.getType();
+        if (!Modifier.isStatic(field.getModifiers())
+            && !field.isSynthetic()
+            && (held.isArray()
+                || Collection.class.isAssignableFrom(held)
+                || Map.class.isAssignableFrom(held))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Puts the wrapper around it that the replaced one had. */

@@ -102,7 +102,7 @@ public final class Containers {
   private static Refusal unfilled(Coercion coercion, Type type, Exception thrown) {
     String name = coercion.run().models().names().of(type);
     return thrown instanceof NoSuchMethodException
-        ? new Refusal(name + " has no constructor without parameters; pass an existing one")
+        ? new Refusal(name + " has no constructor without parameters, so no new one can be made")
         : coercion.threw("filling a " + name, thrown);
   }
 

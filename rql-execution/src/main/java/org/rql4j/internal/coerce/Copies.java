@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Date;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Capability;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.type.TypeModels;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
@@ -45,7 +47,9 @@ public final class Copies {
   /** A list, array or map with the same parts, which takes changes whatever the original does. */
   public static Object editable(Run run, Object container) {
     run.meter().buildList(Lists.knownSize(run, container));
-    if (container instanceof Map<?, ?> map) {
+    if (container instanceof IdentityHashMap<?, ?> map) {
+      return new IdentityHashMap<>(map);
+    } else if (container instanceof Map<?, ?> map) {
       return container instanceof SortedMap<?, ?> sorted
           ? new TreeMap<>(sorted)
           : new LinkedHashMap<>(map);
@@ -99,9 +103,21 @@ public final class Copies {
     }
   }
 
+  /**
+   * A part keeps a class of the host's, even uncopied: its container may be declared to hold it.
+   */
+  private @Nullable Object part(@Nullable Object raw) {
+    Object copy = copy(raw);
+    boolean standIn =
+        (raw instanceof Collection || raw instanceof Map)
+            && !TypeModels.isJdk(raw.getClass())
+            && !raw.getClass().isInstance(copy);
+    return standIn ? raw : copy;
+  }
+
   private Object wrapper(Object raw, WrapperAdapter<Object> wrapper) {
     Object content = wrapper.isMutable() ? null : wrapper.content(raw);
-    Object copy = copy(content);
+    Object copy = part(content);
     return copy == content ? raw : requireNonNullElse(wrapper.wrap(copy), raw);
   }
 
@@ -109,11 +125,11 @@ public final class Copies {
   private Object container(Object raw) {
     Object parts = editable(run, raw);
     if (parts instanceof Map<?, ?> map) {
-      ((Map<?, @Nullable Object>) map).replaceAll((key, value) -> copy(value));
+      ((Map<?, @Nullable Object>) map).replaceAll((key, value) -> part(value));
     } else if (parts instanceof List<?> list) {
-      ((List<@Nullable Object>) list).replaceAll(this::copy);
+      ((List<@Nullable Object>) list).replaceAll(this::part);
     } else if (parts instanceof Object[] array) {
-      Arrays.setAll(array, i -> copy(array[i]));
+      Arrays.setAll(array, i -> part(array[i]));
     }
     return repacked(run, parts, Object.class, raw);
   }
@@ -137,7 +153,9 @@ public final class Copies {
         for (Field field : type.getDeclaredFields()) {
           if (!Modifier.isStatic(field.getModifiers())) {
             field.trySetAccessible();
-            field.set(copy, copy(field.get(struct)));
+            Object own = field.get(struct);
+            Object copied = copy(own);
+            field.set(copy, field.getType().isInstance(copied) ? copied : own);
           }
         }
       }

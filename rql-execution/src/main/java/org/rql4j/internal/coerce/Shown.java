@@ -1,6 +1,7 @@
 package org.rql4j.internal.coerce;
 
 import static java.util.Objects.requireNonNull;
+import static org.rql4j.internal.value.Texts.shortened;
 
 import java.util.Collection;
 import java.util.stream.Collectors;
@@ -18,7 +19,6 @@ import org.rql4j.text.Suggestions;
 
 /** Puts values into messages. They have entered the query, so secrets are masked already. */
 public final class Shown {
-  private static final int MAX_LENGTH = 80;
 
   private Shown() {}
 
@@ -62,15 +62,8 @@ public final class Shown {
   }
 
   /** The suggestions for a name as the end of a sentence; empty if none comes close. */
-  public static String suggestion(String name, Collection<String> candidates) {
+  static String suggestion(String name, Collection<String> candidates) {
     String close = Suggestions.didYouMean(name, candidates);
     return close == null ? "" : " (" + close + ")";
-  }
-
-  private static String shortened(String text) {
-    if (text.length() <= MAX_LENGTH) {
-      return text;
-    }
-    return text.substring(0, text.offsetByCodePoints(MAX_LENGTH + 1, -1)) + "…";
   }
 }

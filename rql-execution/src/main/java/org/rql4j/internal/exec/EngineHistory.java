@@ -11,6 +11,7 @@ import org.rql4j.internal.mutate.Transaction;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.result.Code;
+import org.rql4j.result.Diagnostic;
 import org.rql4j.result.QueryResult;
 import org.rql4j.result.RqlException;
 
@@ -63,8 +64,9 @@ final class EngineHistory implements History {
       ledger.setOpen(transaction);
       outcomes = reverse(step, transaction);
     } catch (RuntimeException | Error e) {
-      return QueryResult.failure(
-          transaction.abort(Statements.diagnosticFor(transaction.unlimitedRun(), e)));
+      Diagnostic error = transaction.abort(Statements.diagnosticFor(transaction.unlimitedRun(), e));
+      ledger.setOpen(outer);
+      return new QueryResult(null, Outcomes.joined(transaction.announce(), List.of(error)), null);
     }
     ledger.turn(back, step, transaction.close(step.query()));
     ledger.setOpen(outer);

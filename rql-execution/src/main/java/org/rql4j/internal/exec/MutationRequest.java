@@ -111,7 +111,7 @@ final class MutationRequest {
     for (int i = 0; i < all.size(); i++) {
       QueryResult planned = null;
       try {
-        var planner = new Planner();
+        Planner planner = statements.plannerFor(all.get(i), how, parameters);
         planned = statements.run(all.get(i), how, parameters, planner);
         if (!planned.ok()) {
           throw new RqlException(planned.diagnostics().get(planned.diagnostics().size() - 1));

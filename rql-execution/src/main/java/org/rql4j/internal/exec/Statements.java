@@ -10,11 +10,13 @@ import org.rql4j.adapter.Kernel;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.internal.codegen.HotLoops;
 import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.mutate.Planner;
 import org.rql4j.internal.mutate.Transaction;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Code;
@@ -25,15 +27,15 @@ import org.rql4j.result.RqlException;
 import org.slf4j.LoggerFactory;
 
 /** Runs one statement, and turns whatever goes wrong in it into a diagnostic. */
-public final class Statements implements Run.Services {
+final class Statements implements Run.Services {
   private final Host host;
   private final HotLoops loops = new HotLoops();
 
-  public Statements(Host host) {
+  Statements(Host host) {
     this.host = host;
   }
 
-  public Host host() {
+  Host host() {
     return host;
   }
 
@@ -58,8 +60,23 @@ public final class Statements implements Run.Services {
         () -> new Run(host, options, null, this), host.changes(), action, options.caller());
   }
 
+  /** What plans the changes of a statement that ends in {@code set} or {@code call}. */
+  Planner plannerFor(
+      Statement statement,
+      QueryOptions options,
+      Map<String, ? extends @Nullable Object> parameters) {
+    return new Planner(
+        requireNonNull(statement.plan()),
+        (plan, timeoutMs, lastStage) ->
+            runOnce(
+                new Statement(null, plan, null, null),
+                options.withBudget(Budget.TIMEOUT_MS, timeoutMs),
+                parameters,
+                lastStage));
+  }
+
   /** The result. {@code changes} is needed for a plan that ends in {@code set} or {@code call}. */
-  public QueryResult run(
+  QueryResult run(
       Statement statement,
       QueryOptions options,
       Map<String, ? extends @Nullable Object> parameters,
@@ -104,7 +121,7 @@ public final class Statements implements Run.Services {
   }
 
   /** The error for whatever ended a run. */
-  public static Diagnostic diagnosticFor(Run run, Throwable thrown) {
+  static Diagnostic diagnosticFor(Run run, Throwable thrown) {
     if (thrown instanceof RqlException own) {
       return own.diagnostic();
     } else if (thrown instanceof StackOverflowError) {

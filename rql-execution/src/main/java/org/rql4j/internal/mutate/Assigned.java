@@ -1,6 +1,7 @@
 package org.rql4j.internal.mutate;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.change.Change;
 
 /**
  * One assignment on one target: a row of the receipt. Its values are as a query sees them.
@@ -24,5 +25,10 @@ record Assigned(
   /** Such as {@code total of Order#7}. */
   String label() {
     return ref == null ? path : path + " of " + ref;
+  }
+
+  /** As the host's hooks see it. */
+  Change change(@Nullable Object now) {
+    return new Change.Assignment(target, ref, owner, path, old, now);
   }
 }

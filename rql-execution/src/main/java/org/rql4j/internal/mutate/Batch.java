@@ -14,7 +14,7 @@ public abstract class Batch {
   /** Whether it has no target. */
   abstract boolean isEmpty();
 
-  /** For hooks: as planned; once performed, those that were made, with what came of them. */
+  /** For hooks: as planned; once performed, what came of them; once rolled back, what stays. */
   abstract List<Change> changes();
 
   /** The targets and values, in a form that {@code equals} compares and that holds no object. */
@@ -26,7 +26,7 @@ public abstract class Batch {
   /** Takes back what can be taken back, and adds a line for anything that stays. */
   abstract void rollBack(Run run, List<String> staying);
 
-  /** Whether changes that were made are still there after {@link #rollBack}. */
+  /** Whether the changes that were made are meant to stay after {@link #rollBack}. */
   abstract boolean outlastsRollBack();
 
   abstract Payload.Receipt receipt(Run run, boolean dryRun);

@@ -86,7 +86,7 @@ final class Call extends BoundArguments implements Invocation {
     return method + " on " + ref + (item < 0 ? "" : " for item " + item);
   }
 
-  Change change() {
-    return new Change.Call(target, ref, method.name(), this, result);
+  Change change(@Nullable Throwable thrown) {
+    return new Change.Call(target, ref, method.name(), this, result, thrown);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.Change;
 import org.rql4j.internal.data.Kind;
@@ -34,6 +35,9 @@ final class CallBatch extends Batch {
   /** How many have returned; -1 while they are only planned. */
   private int completed = -1;
 
+  /** What ran and was neither completed nor taken back: a call that threw, or a stuck inverse. */
+  private final List<Change> remains = new ArrayList<>(0);
+
   CallBatch(List<Call> calls) {
     this(calls, Mode.INVOKE);
   }
@@ -54,7 +58,8 @@ final class CallBatch extends Batch {
 
   @Override
   List<Change> changes() {
-    return (completed < 0 ? calls : made()).stream().map(Call::change).toList();
+    Stream<Change> whole = (completed < 0 ? calls : made()).stream().map(call -> call.change(null));
+    return Stream.concat(whole, remains.stream()).toList();
   }
 
   @Override
@@ -75,6 +80,7 @@ final class CallBatch extends Batch {
           call.travel(mode == Mode.UNDO);
         }
       } catch (Throwable thrown) {
+        remains.add(call.change(thrown));
         String what =
             (mode == Mode.INVOKE ? "" : mode == Mode.UNDO ? "undoing " : "redoing ") + call.label();
         String progress = "; " + completed + " of " + calls.size() + " call(s) completed before it";
@@ -100,6 +106,7 @@ final class CallBatch extends Batch {
       try {
         call.travel(mode != Mode.UNDO);
       } catch (Throwable thrown) {
+        remains.add(0, call.change(null));
         staying.add(call.label() + " could not be restored: " + Thrown.text(run, thrown));
       }
     }

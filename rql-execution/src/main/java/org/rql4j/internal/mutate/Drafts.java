@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Coerced;
+import org.rql4j.adapter.NumericTupleAdapter;
+import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.internal.coerce.Construction;
 import org.rql4j.internal.coerce.Copies;
@@ -34,7 +37,7 @@ final class Drafts {
       throw new Refusal("it is set to null, and also written into");
     }
     Object draft = base instanceof Record ? rebuilt(base, edits) : edited(site, base, edits);
-    draft = wrapped(site, draft);
+    draft = wrapped(site, asTuple(draft));
     validate(site, draft);
     return draft;
   }
@@ -67,6 +70,26 @@ final class Drafts {
     }
     Object like = site.assigned ? base : run.enter(site.kept(run).model());
     return Copies.repacked(run, copy, site.declaredType(run), like);
+  }
+
+  /** A tuple with a changed component has to pass its adapter, as a whole new one does. */
+  private Object asTuple(Object draft) {
+    for (TypeAdapter<Object> adapter : run.model(draft).adapters()) {
+      if (adapter instanceof NumericTupleAdapter) {
+        Coerced<Object> outcome = adapter.coerce(draft, Object.class, run.kernel());
+        if (outcome instanceof Coerced.Refused<?> refused) {
+          throw new Refusal(refused.reason());
+        }
+        Object built = outcome instanceof Coerced.Converted<?> made ? made.value() : null;
+        // The draft may hold more than components, so it gives way only to a corrected value.
+        return built != null
+                && draft.getClass().isInstance(built)
+                && Boolean.FALSE.equals(adapter.equal(draft, built, run.kernel()))
+            ? built
+            : draft;
+      }
+    }
+    return draft;
   }
 
   /** Puts the value back into the kind of wrapper it was read from, if the slot takes that. */

@@ -44,7 +44,17 @@ final class Location {
   }
 
   Object container(Run run) throws Throwable {
-    Object container = parent == null ? anchor : slot.containerIn(run, parent.read(run));
+    return containerFrom(run, null);
+  }
+
+  /** The container that the way leads to from {@code start}, or else from its own anchor. */
+  Object containerFrom(Run run, @Nullable Object start) throws Throwable {
+    Object container;
+    if (parent == null) {
+      container = start != null ? start : anchor;
+    } else {
+      container = slot.containerIn(run, parent.slot.get(run, parent.containerFrom(run, start)));
+    }
     if (container == null || container == Slot.ABSENT) {
       throw new IllegalStateException("what held the value is gone");
     }
@@ -74,7 +84,22 @@ final class Location {
   private static @Nullable Object instanceOf(Run run, @Nullable Object raw) {
     WrapperAdapter<Object> wrapper = raw == null ? null : run.model(raw).wrapper();
     Object value = wrapper != null && wrapper.isMutable() ? raw : run.enter(raw);
+    return value == null ? null : identityOf(value);
+  }
+
+  /** The instance that a value stands for: a JSON node gets a new view on each read. */
+  static Object identityOf(Object value) {
     return value instanceof JsonView view ? view.node() : value;
+  }
+
+  /**
+   * Whether the way leads through an object that is new on each read, and so is either a facade or
+   * a copy. Any other object would be the anchor.
+   */
+  boolean isInNewObject() {
+    return parent != null
+        && ((slot instanceof MemberSlot member && member.model.kind() == Kind.OBJECT)
+            || parent.isInNewObject());
   }
 
   /** The {@link Fingerprint} of what is here now. */

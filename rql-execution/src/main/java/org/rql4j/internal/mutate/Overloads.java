@@ -129,7 +129,7 @@ final class Overloads {
         values.add(
             slots.get(at) == OMITTED
                 ? defaultOf(parameter, target)
-                : coercion.toStore(slots.get(at), parameter.type(), null, target));
+                : coercion.toPass(slots.get(at), parameter.type(), target));
       }
       return new Choice(methods.get(overload), signatures.get(overload), values);
     } catch (Refusal refusal) {
@@ -147,6 +147,6 @@ final class Overloads {
     Object value = parameter.defaultValue();
     return value == null || Generics.boxed(Generics.raw(parameter.type())).isInstance(value)
         ? value
-        : Coercion.of(run).toStore(value, parameter.type(), null, target);
+        : Coercion.of(run).toPass(value, parameter.type(), target);
   }
 }

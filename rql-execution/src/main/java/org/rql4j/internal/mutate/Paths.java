@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Shown;
-import org.rql4j.internal.data.JsonView;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.ObjectLiteral;
@@ -36,7 +35,6 @@ final class Paths {
   private final IdentityHashMap<Segment, Map<TypeModel, MemberSlot>> members =
       new IdentityHashMap<>();
 
-  private @Nullable Object liveSource;
   private @Nullable Object target;
   private @Nullable Object owner;
 
@@ -112,17 +110,12 @@ final class Paths {
           "stream the map's own entries: `… | get member | set value = …`");
     }
     Object from = origin.item();
+    List<Segment> way = wayToMap(run, origin);
     Site map;
-    if (from != null
-        && Targets.canSet(run, from)
-        && origin.via() instanceof Expr.Path via
-        && isPlain(via)) {
-      map = follow(from, via.segments());
-      entryRoute = from instanceof MapEntry ? entryRoute : Binder.routeOf(via.segments());
+    if (way != null) {
+      map = follow(requireNonNull(from), way);
+      entryRoute = from instanceof MapEntry ? entryRoute : Binder.routeOf(way);
     } else {
-      if (from == null) {
-        requireLive(origin.map());
-      }
       map = sites.startAt(origin.map());
       target = from != null && run.kind(from) == Kind.OBJECT ? from : origin.map();
       entryRoute = "";
@@ -135,17 +128,26 @@ final class Paths {
     return sites.child(opened, parts.entry(opened.declaredType(run), held, entry.hostKey()));
   }
 
-  /** A map that the source's path gives anew on each read is a copy, and would lose the write. */
-  private void requireLive(Map<?, ?> map) {
-    if (map == liveSource || map instanceof JsonView || map instanceof VirtualMap<?>.View) {
-      return;
-    } else if (pipeline.rereadSource() instanceof Map<?, ?> again && again != map) {
-      throw new Obstacle(
-          Code.INVALID_PLAN,
-          "the map is a getter's copy",
-          "start at the object that holds it, as in `… | get member | set value = …`");
+  /** The object or map at which the walks from this item start. */
+  static Object startOf(Run run, Object item) {
+    MapEntry.Origin origin = item instanceof MapEntry entry ? entry.origin() : null;
+    if (origin == null) {
+      return item;
     }
-    liveSource = map;
+    return wayToMap(run, origin) == null
+        ? origin.map()
+        : startOf(run, requireNonNull(origin.item()));
+  }
+
+  /** The path from the item that an entry's map was read from; null if no write can take it. */
+  private static @Nullable List<Segment> wayToMap(Run run, MapEntry.Origin origin) {
+    Object from = origin.item();
+    return from != null
+            && Targets.canSet(run, from)
+            && origin.via() instanceof Expr.Path via
+            && isPlain(via)
+        ? via.segments()
+        : null;
   }
 
   private static boolean isPlain(Expr.Path path) {

@@ -5,18 +5,24 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.stage.Terminal;
+import org.rql4j.plan.QueryPlan;
 import org.rql4j.plan.Stage;
 
 /** Binds the last stage of one statement, and then has the changes that it planned. */
 public final class Planner implements Pipeline.ChangeBinder {
+  private final CopyCheck copies;
   private @Nullable ChangeStage bound;
+
+  public Planner(QueryPlan plan, Rereading rereading) {
+    this.copies = new CopyCheck(plan, rereading);
+  }
 
   @Override
   public Terminal bind(Pipeline pipeline, Stage stage) {
     bound =
         stage instanceof Stage.Invoke invoke
             ? CallStage.bind(pipeline, invoke)
-            : new SetStage(pipeline, (Stage.Assign) stage);
+            : new SetStage(pipeline, (Stage.Assign) stage, copies);
     return bound;
   }
 

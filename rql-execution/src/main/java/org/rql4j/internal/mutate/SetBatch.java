@@ -1,6 +1,7 @@
 package org.rql4j.internal.mutate;
 
 import static java.util.Objects.requireNonNull;
+import static org.rql4j.internal.mutate.Likeness.isSame;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,10 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.change.Change;
 import org.rql4j.internal.coerce.Copies;
 import org.rql4j.internal.coerce.Shown;
-import org.rql4j.internal.data.JsonView;
 import org.rql4j.internal.run.Run;
-import org.rql4j.internal.value.Equality;
-import org.rql4j.internal.value.Truth;
 import org.rql4j.result.Code;
 import org.rql4j.result.Payload;
 import org.rql4j.result.RqlException;
@@ -30,6 +28,9 @@ final class SetBatch extends Batch {
   private boolean settled;
   private @Nullable Object @Nullable [] readBack;
 
+  /** After a rollback, the assignments that it could not take back. */
+  private @Nullable List<Change> unrestored;
+
   SetBatch(List<Assigned> rows, List<Write> writes) {
     this.rows = rows;
     this.writes = writes;
@@ -42,11 +43,12 @@ final class SetBatch extends Batch {
 
   @Override
   List<Change> changes() {
+    if (unrestored != null) {
+      return unrestored;
+    }
     var changes = new ArrayList<Change>(rows.size());
     for (Assigned row : rows) {
-      Object now = newValue(changes.size());
-      changes.add(
-          new Change.Assignment(row.target(), row.ref(), row.owner(), row.path(), row.old(), now));
+      changes.add(row.change(newValue(changes.size())));
     }
     return Collections.unmodifiableList(changes);
   }
@@ -59,7 +61,7 @@ final class SetBatch extends Batch {
   public List<?> fingerprint(Run run) {
     var prints = new ArrayList<@Nullable Object>();
     for (Assigned row : rows) {
-      Object map = row.target() instanceof JsonView view ? view.node() : row.target();
+      Object map = Location.identityOf(row.target());
       prints.add(row.ref() != null ? row.ref() : run.host().identities().handleOf(map));
       prints.add(Fingerprint.detached(run, row.owner() instanceof Map ? null : row.owner()));
       prints.add(row.path());
@@ -91,6 +93,33 @@ final class SetBatch extends Batch {
       values[i] = current(run, rows.get(i), rows.get(i).planned(), false);
     }
     readBack = values;
+    for (int i = 0; i < values.length; i++) {
+      requireEffect(run, rows.get(i), values[i]);
+    }
+    for (Write write : writes) {
+      if (write.missedItsGoal(run)) {
+        throw new RqlException(
+            Code.UNSUPPORTED,
+            "the earlier value of "
+                + labelOf(write)
+                + " cannot be put back, as its setter makes another of it",
+            "set the value that you want instead");
+      }
+    }
+  }
+
+  /** Only a write can tell a getter's copy of an object from its facade for something shared. */
+  private static void requireEffect(Run run, Assigned row, @Nullable Object now) {
+    if (row.write().location().isInNewObject()
+        && isSame(run, row.old(), now)
+        && !isSame(run, row.old(), row.planned())) {
+      throw new RqlException(
+          Code.INVALID_PLAN,
+          "setting "
+              + row.label()
+              + " had no effect: a getter on the way gives a new object on each read",
+          "assign that object as a whole");
+    }
   }
 
   /** What a query would read there now, or else {@code instead}. */
@@ -111,24 +140,29 @@ final class SetBatch extends Batch {
 
   @Override
   void rollBack(Run run, List<String> staying) {
-    var doubtful = new ArrayList<Write>();
-    while (begun > 0) {
-      Write write = writes.get(--begun);
-      if (!write.rollBack(run)) {
-        doubtful.add(write);
-      }
+    for (int i = begun - 1; i >= 0; i--) {
+      writes.get(i).rollBack(run);
     }
-    // Restoring an earlier member may have put a later one right as well.
-    for (Write write : doubtful) {
+    // Only now can it be told, as restoring one member may mend or spoil another.
+    var left = new ArrayList<Change>();
+    for (Write write : writes.subList(0, begun)) {
       if (!write.isRestored(run)) {
-        rowsOf(write).forEach(row -> staying.add(row.label() + " could not be restored"));
+        for (Assigned row : rowsOf(write).toList()) {
+          staying.add(row.label() + " could not be restored");
+          left.add(row.change(current(run, row, row.planned(), true)));
+        }
       }
     }
+    unrestored = List.copyOf(left);
   }
 
   @Override
   boolean outlastsRollBack() {
     return false;
+  }
+
+  private String labelOf(Write write) {
+    return rowsOf(write).findFirst().orElseThrow().label();
   }
 
   private Stream<Assigned> rowsOf(Write write) {
@@ -150,14 +184,6 @@ final class SetBatch extends Batch {
     return receipt.finish();
   }
 
-  private static boolean isSame(Run run, @Nullable Object old, @Nullable Object now) {
-    try {
-      return Equality.equal(run, old, now) == Truth.TRUE;
-    } catch (RuntimeException | Error undecided) {
-      return false;
-    }
-  }
-
   @Override
   void settle(Run run) {
     settled = true;
@@ -173,7 +199,7 @@ final class SetBatch extends Batch {
         write.location().follow(run);
       }
       if (write.hasMoved(run)) {
-        return rowsOf(write).findFirst().orElseThrow().label();
+        return labelOf(write);
       }
     }
     return null;

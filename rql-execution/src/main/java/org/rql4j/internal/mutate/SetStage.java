@@ -1,25 +1,18 @@
 package org.rql4j.internal.mutate;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Coercion;
-import org.rql4j.internal.coerce.Refusal;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Node;
-import org.rql4j.internal.hint.NameChecks;
 import org.rql4j.internal.ref.References;
-import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.stage.Pipeline;
-import org.rql4j.internal.type.TypeModel;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
-import org.rql4j.result.RqlException;
 import org.rql4j.text.PlanText;
 
 /** Plans a {@code set}: it resolves, evaluates, converts and validates, and writes nothing. */
@@ -27,6 +20,7 @@ final class SetStage extends ChangeStage {
   private final Stage.Assign stage;
   private final Clause[] clauses;
   private final Permissions permissions;
+  private final CopyCheck copies;
   private final List<Assigned> rows = new ArrayList<>();
   private final List<Pending> pending = new ArrayList<>();
 
@@ -36,9 +30,10 @@ final class SetStage extends ChangeStage {
   /** A site to write at, and the first assignment that led to it. */
   private record Pending(Site site, Clause clause, Assigned first) {}
 
-  SetStage(Pipeline pipeline, Stage.Assign stage) {
+  SetStage(Pipeline pipeline, Stage.Assign stage, CopyCheck copies) {
     super(pipeline, stage);
     this.stage = stage;
+    this.copies = copies;
     this.permissions = new Permissions(run);
     this.clauses = new Clause[stage.assignments().size()];
     for (int i = 0; i < clauses.length; i++) {
@@ -71,6 +66,7 @@ final class SetStage extends ChangeStage {
 
   @Override
   Batch plan(List<Targets.Target> all) {
+    var errors = new SetErrors(pipeline, all);
     var paths = new Paths(pipeline, new Sites(run, all.size()));
     for (Targets.Target target : all) {
       targets.enter(target);
@@ -86,7 +82,7 @@ final class SetStage extends ChangeStage {
                   : item instanceof MapEntry entry
                       ? "the entry " + Shown.key(run, entry.key())
                       : null;
-          throw failure(thrown, clause, on, all);
+          throw errors.of(thrown, clause.assignment, on);
         }
       }
     }
@@ -97,10 +93,25 @@ final class SetStage extends ChangeStage {
         each.first.write().setValue(drafts.valueOf(each.site));
         writes.add(each.first.write());
       } catch (Throwable thrown) {
-        throw failure(thrown, each.clause, each.first.ref(), all);
+        throw errors.of(thrown, each.clause.assignment, each.first.ref());
       }
     }
+    requireLive(errors);
     return new SetBatch(rows, writes);
+  }
+
+  private void requireLive(SetErrors errors) {
+    Site lost = copies.firstInCopy(run, pending.stream().map(Pending::site).toList());
+    for (Pending each : pending) {
+      if (each.site == lost) {
+        var copy =
+            new Obstacle(
+                Code.INVALID_PLAN,
+                "the map is a copy that is made anew on each read, so the write would be lost",
+                "start at the object that holds it, as in `… | get member | set value = …`; a source has to give the map itself");
+        throw errors.of(copy, each.clause.assignment, each.first.ref());
+      }
+    }
   }
 
   private void assign(Paths paths, Object item, @Nullable String itemRef, Clause clause)
@@ -145,58 +156,5 @@ final class SetStage extends ChangeStage {
 
   private @Nullable String refOf(Object target) {
     return Targets.isObject(run, target) ? References.show(run, target) : null;
-  }
-
-  private RqlException failure(
-      Throwable thrown, Clause clause, @Nullable String target, List<Targets.Target> all) {
-    if (thrown instanceof RqlException own) {
-      return own;
-    } else if (thrown instanceof VirtualMachineError exhausted) {
-      throw exhausted;
-    }
-    String start =
-        "cannot set "
-            + clause.path
-            + " to "
-            + Shown.expression(clause.assignment.value())
-            + (target == null ? "" : " on " + target)
-            + ": ";
-    if (thrown instanceof Obstacle obstacle) {
-      String some = obstacle.absentMember == null ? null : someLack(obstacle.absentMember, all);
-      String hint = some != null ? some : obstacle.hint;
-      return run.failure(obstacle.code, start + obstacle.reason, hint, clause.assignment.target());
-    }
-    String reason;
-    if (thrown instanceof Refusal refusal) {
-      reason = refusal.reason();
-    } else {
-      boolean secret =
-          Arrays.stream(clause.path.split("[.\\[]")).anyMatch(run.secrets()::isSecretName);
-      reason =
-          "reading or checking it threw "
-              + (secret ? Thrown.name(thrown) : Thrown.text(run, thrown));
-    }
-    Expr value = clause.assignment.value();
-    return run.failure(
-        Code.COERCION_FAILED, start + reason, pipeline.nameChecks().hintFor(value), value);
-  }
-
-  /** The hint for a member that only some of the targets have. */
-  private @Nullable String someLack(String name, List<Targets.Target> all) {
-    List<TypeModel> having =
-        all.stream()
-            .map(target -> run.model(target.item()))
-            .filter(model -> model.members().find(name) != null)
-            .toList();
-    if (having.isEmpty()) {
-      return null;
-    }
-    return "%s of %s targets lack '%s', which is a member of %s: keep those with `where $ is %s`"
-        .formatted(
-            all.size() - having.size(),
-            all.size(),
-            name,
-            NameChecks.namesOf(having),
-            having.get(0).name());
   }
 }

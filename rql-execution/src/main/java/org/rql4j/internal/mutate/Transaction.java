@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.BatchValidator;
+import org.rql4j.change.Change;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.change.ChangePolicy;
 import org.rql4j.internal.run.Run;
@@ -26,7 +27,12 @@ public final class Transaction {
   private final ChangePolicy policy;
   private final ChangeBatch.Action action;
   private final @Nullable Object caller;
+
+  /** Every statement that got as far as changing something. */
   private final List<Journal.Entry> begun = new ArrayList<>();
+
+  /** Those of them that have not been taken back. */
+  private final List<Journal.Entry> standing = new ArrayList<>();
 
   public Transaction(
       Supplier<Run> runs, ChangePolicy policy, ChangeBatch.Action action, @Nullable Object caller) {
@@ -52,7 +58,9 @@ public final class Transaction {
     }
     if (!batch.isEmpty() && !dryRun) {
       approve(run, query, batch);
-      begun.add(new Journal.Entry(query, batch));
+      var entry = new Journal.Entry(query, batch);
+      begun.add(entry);
+      standing.add(entry);
       batch.perform(run);
     }
     Run encoding = runs.get();
@@ -112,7 +120,7 @@ public final class Transaction {
       begun.get(i).batch().rollBack(run, staying);
     }
     boolean wrote = begun.stream().anyMatch(entry -> entry.batch() instanceof SetBatch);
-    begun.removeIf(entry -> !entry.batch().outlastsRollBack());
+    standing.removeIf(entry -> !entry.batch().outlastsRollBack());
     if (wrote) {
       staying.add(
           staying.isEmpty() ? "every assignment was taken back" : "all else was taken back");
@@ -122,18 +130,18 @@ public final class Transaction {
 
   /** Whether the statement's changes were made and are still there. */
   public boolean keeps(Batch batch) {
-    return begun.stream().anyMatch(entry -> entry.batch() == batch);
+    return standing.stream().anyMatch(entry -> entry.batch() == batch);
   }
 
   /** Ends the request, and returns what stays of it as a step for the history. */
   public Journal close(String query) {
     if (policy.historySize() > 0) {
       Run run = unlimitedRun();
-      for (Journal.Entry entry : begun) {
+      for (Journal.Entry entry : standing) {
         entry.batch().settle(run);
       }
     }
-    return new Journal(query, List.copyOf(begun));
+    return new Journal(query, List.copyOf(standing));
   }
 
   /** Tells the committed hooks of what stays, and returns a warning for each that threw. */
@@ -142,7 +150,10 @@ public final class Transaction {
     for (Journal.Entry entry : begun) {
       for (Consumer<ChangeBatch> hook : policy.committed()) {
         try {
-          hook.accept(new ChangeBatch(action, entry.query(), caller, entry.batch().changes()));
+          List<Change> changes = entry.batch().changes();
+          if (!changes.isEmpty()) {
+            hook.accept(new ChangeBatch(action, entry.query(), caller, changes));
+          }
         } catch (Throwable thrown) {
           LoggerFactory.getLogger(Transaction.class).warn("A committed hook failed", thrown);
           String cause = Thrown.text(runs.get(), thrown);

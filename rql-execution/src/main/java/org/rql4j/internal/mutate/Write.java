@@ -11,25 +11,38 @@ import org.slf4j.LoggerFactory;
 /** One store into a live container, which can be taken back. */
 final class Write {
   private final Location location;
-  private @Nullable Write inverseOf;
-  private @Nullable Kept before;
-  private @Nullable Runnable restore;
-  private @Nullable Object value;
+
+  /** The fingerprint of what was here before any write of the statement. */
+  private final @Nullable Object found;
 
   /** The fingerprint of what this write expects to find; once it is settled, of what it left. */
   private @Nullable Object expected;
 
+  /** Whether it undoes the assignment, as opposed to making or redoing it. */
+  private final boolean undoes;
+
+  /** What the assignment handed to the slot. Its inverses carry it along. */
+  private @Nullable Object value;
+
+  private @Nullable Write inverseOf;
+  private @Nullable Kept before;
+  private @Nullable Runnable restore;
+
   Write(Location location, Kept before) {
     this.location = location;
-
     this.before = before;
-    this.expected = before.fingerprint();
+    this.found = before.fingerprint();
+    this.expected = found;
+    this.undoes = false;
   }
 
   private Write(Run run, Write done) {
     this.location = done.location;
     this.inverseOf = done;
-    this.expected = location.fingerprint(run);
+    this.found = location.fingerprint(run);
+    this.expected = found;
+    this.undoes = !done.undoes;
+    this.value = done.value;
   }
 
   /** The write that takes this one back. */
@@ -58,10 +71,15 @@ final class Write {
     }
   }
 
-  /** Restores the old value, and tells whether that is known to have worked. */
-  boolean rollBack(Run run) {
+  /** Whether it has run to take another write back, and what is here is not what that one found. */
+  boolean missedItsGoal(Run run) {
+    return inverseOf != null && !inverseOf.isRestored(run);
+  }
+
+  /** Tries to restore the old value; {@link #isRestored} tells whether that worked. */
+  void rollBack(Run run) {
     if (before == null) {
-      return true;
+      return;
     }
     try {
       putBack(run);
@@ -69,26 +87,40 @@ final class Write {
       // A setter that refused the new value may refuse the old one too, having changed nothing.
       LoggerFactory.getLogger(Write.class).debug("Restoring a value threw {}", Thrown.name(thrown));
     }
-    return isRestored(run);
   }
 
   boolean isRestored(Run run) {
-    return before == null || Objects.equals(before.fingerprint(), location.fingerprint(run));
+    if (before == null || Objects.equals(found, location.fingerprint(run))) {
+      return true;
+    }
+    try {
+      return Likeness.isKept(run, before.copy(), location.read(run));
+    } catch (Throwable unreadable) {
+      return false;
+    }
   }
 
   private void putBack(Run run) throws Throwable {
     Kept old = requireNonNull(before);
     if (restore != null) {
       restore.run();
+    } else if (undoes && wasAltered(run, old)) {
+      // The setter made that value of the assigned one, and would alter it once more.
+      location.slot.put(run, location.container(run), value);
     } else if (!old.isIntact(run) || location.read(run) != old.raw()) {
       location.slot.put(run, location.container(run), old.restorable(run, location.slot.type()));
     }
   }
 
+  private boolean wasAltered(Run run, Kept result) {
+    return location.slot instanceof MemberSlot
+        && value != result.raw()
+        && !Objects.equals(result.fingerprint(), Fingerprint.of(run, value, false));
+  }
+
   /** Notes what the request has left here. */
   void settle(Run run) {
     expected = location.fingerprint(run);
-    value = null;
     inverseOf = null;
   }
 

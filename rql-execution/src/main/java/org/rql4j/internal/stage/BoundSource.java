@@ -139,11 +139,6 @@ public final class BoundSource {
     feeder.stream(value, place, null, null);
   }
 
-  /** The value at the end of a registered source's path, read again; null for other sources. */
-  @Nullable Object reread() {
-    return named == null ? null : value();
-  }
-
   /** What hints may look at: the source that the query names, read once. */
   List<@Nullable Object> roots() {
     if (named == null) {

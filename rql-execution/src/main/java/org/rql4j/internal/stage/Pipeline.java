@@ -147,11 +147,6 @@ public final class Pipeline {
     return payload;
   }
 
-  /** See {@link BoundSource#reread}. */
-  public @Nullable Object rereadSource() {
-    return source.reread();
-  }
-
   public Binder binder() {
     return binder;
   }

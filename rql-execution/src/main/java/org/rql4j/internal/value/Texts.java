@@ -41,8 +41,10 @@ public final class Texts {
     };
   }
 
-  /** As much of a query's own text as a message should repeat. */
+  /** As much of a query's own text as a message should repeat, in whole characters. */
   public static String shortened(String text) {
-    return text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "…" : text;
+    return text.length() > MAX_QUOTED
+        ? text.substring(0, text.offsetByCodePoints(MAX_QUOTED + 1, -1)) + "…"
+        : text;
   }
 }

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,16 @@ class ChangeRulesTest {
   }
 
   @Test
+  @Tag("set.copy")
+  void aSourcesCopyOfAMapTakesNoWrite() {
+    var berths = new HashMap<>(Map.of("north", 1));
+    engine = harbour(PLAIN).source("berths", () -> berths).source("chart", berths::clone).build();
+    assertThat(codes(change("chart | set value = 2"))).containsExactly(Code.INVALID_PLAN);
+    assertThat(change("berths | set value = 3").ok()).isTrue();
+    assertThat(berths).containsEntry("north", 3);
+  }
+
+  @Test
   @Tag("hook.committed")
   void theCommittedHookHearsOnlyOfWhatStays() {
     use(PLAIN.withCommitted(heard::add).withCommitted(ChangeRulesTest::refuse));
@@ -109,7 +121,10 @@ class ChangeRulesTest {
         .isEqualTo(((Long) read("port.gauges[0].level")).intValue());
 
     change("ships | call load('tea', -6)");
-    assertThat(heard.get(1).calls()).map(Change::ref).containsExactly("Ship#1");
+    assertThat(heard.get(1).calls()).map(Change::ref).containsExactly("Ship#1", "Ferry#2");
+    assertThat(heard.get(1).calls())
+        .map(call -> call.thrown() != null)
+        .containsExactly(false, true);
   }
 
   @Test
