@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.Parameter;
+import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
@@ -22,7 +23,6 @@ final class HostCall extends Node {
     super(run, expr);
     this.function = function;
     this.arguments = arguments;
-    run.cursor().detour = true;
   }
 
   @Override
@@ -50,7 +50,11 @@ final class HostCall extends Node {
       return failed(Code.FUNCTION_THREW, "threw " + Thrown.text(run, e));
     }
     run.meter().tick();
-    return run.enter(result);
+    Object value = run.enter(result);
+    Kind kind = run.kind(value);
+    run.cursor().detour |=
+        kind == Kind.OBJECT || kind == Kind.STRUCT || kind == Kind.ENTRY || kind.isCollection();
+    return value;
   }
 
   private ErrorValue failed(Code code, String cause) {

@@ -80,7 +80,7 @@ public final class MemberStep extends Step {
     if (member != null) {
       use.found();
       run.noteRead(member);
-      run.cursor().detour |= member.has(Member.Trait.EXPLICIT_ONLY);
+      run.cursor().detour |= !member.isImplicit() && member.mayHoldObjects();
       return member;
     }
     if (model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT) {

@@ -1,7 +1,5 @@
 package org.rql4j.internal.hint;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.ref.GraphWalk;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Trail;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
@@ -92,14 +91,15 @@ public final class KnownTypes {
     var walk =
         new GraphWalk(
             run,
-            object -> {
-              sampled.add(run.model(requireNonNull(object)));
+            (object, trail) -> {
+              sampled.add(run.model(object));
               return --left[0] > 0;
             },
             sampleSize / 4);
     try {
       List<@Nullable Object> values = roots.get();
-      if (values.stream().allMatch(walk::offer)) {
+      Trail unused = Trail.from("");
+      if (values.stream().allMatch(value -> walk.offer(value, unused))) {
         walk.finish();
       }
       blind = !values.isEmpty() && sampled.isEmpty();

@@ -10,11 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Trail;
 import org.rql4j.internal.type.Member;
-import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Reads;
-import org.rql4j.internal.value.Visitor;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
@@ -23,18 +22,27 @@ public final class GraphWalk {
   /** How many elements an iterable without a size gives before the rest of the graph has a turn. */
   private static final int TURN = 1_000;
 
+  /** Its place among those seen, its {@link Spot} and the last step of its trail. */
+  private static final int BYTES_PER_VALUE = 80;
+
   private final Run run;
-  private final Visitor visitor;
+  private final Finder finder;
   private final long elementsPerList;
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Deque<Object> pending = new ArrayDeque<>();
-  private boolean passedOver;
+  private final Deque<Spot> pending = new ArrayDeque<>();
+
+  /** Gets each object and struct once. */
+  @FunctionalInterface
+  public interface Finder {
+    /** Takes one, and tells whether the walk should go on. */
+    boolean lookAt(Object object, Trail trail);
+  }
 
   /** A collection that is being walked. One without a size may be endless. */
   private static final class Open {
     final Iterator<@Nullable Object> elements;
     final boolean sized;
-    long taken;
+    int taken;
 
     Open(Run run, Object collection) {
       elements = Lists.iterator(run, collection);
@@ -42,17 +50,17 @@ public final class GraphWalk {
     }
   }
 
-  /** The visitor gets each object and struct once, and ends the walk by wanting no more. */
-  public GraphWalk(Run run, Visitor visitor, long elementsPerList) {
+  public GraphWalk(Run run, Finder finder, long elementsPerList) {
     this.run = run;
-    this.visitor = visitor;
+    this.finder = finder;
     this.elementsPerList = elementsPerList;
   }
 
-  /** Adds a value to start from; false if the visitor has ended the walk. */
-  public boolean offer(@Nullable Object value) {
+  /** Adds a value to start from; false if the finder has ended the walk. */
+  public boolean offer(@Nullable Object value, Trail trail) {
     if (value instanceof MapEntry entry) {
-      return offer(entry.key()) && offer(entry.value());
+      return offer(entry.key(), trail.then(Trail.Side.KEY))
+          && offer(entry.value(), trail.toValueOf(entry.hostKey()));
     } else if (value == null) {
       return true;
     }
@@ -61,57 +69,50 @@ public final class GraphWalk {
     if (!(node || (kind.isCollection() && !Lists.isPrimitiveArray(value))) || !seen.add(value)) {
       return true;
     }
-    run.meter().build(32);
-    pending.add(value);
-    return !node || visitor.accept(value);
+    run.meter().build(BYTES_PER_VALUE);
+    pending.add(new Spot(value, trail));
+    return !node || finder.lookAt(value, trail);
   }
 
-  /** Walks on until nothing is left; false if the visitor has ended the walk. */
-  public boolean finish() {
-    for (Object next = pending.poll(); next != null; next = pending.poll()) {
-      boolean elements = next instanceof Open || run.kind(next).isCollection();
-      if (!(elements ? offerElements(next) : offerMembers(next, run.model(next)))) {
-        return false;
+  /** Walks on until nothing is left, or the finder ends the walk. */
+  public void finish() {
+    for (Spot next = pending.poll(); next != null; next = pending.poll()) {
+      boolean elements = next.value() instanceof Open || run.kind(next.value()).isCollection();
+      if (!(elements ? offerElements(next) : offerMembers(next))) {
+        return;
       }
     }
-    return true;
   }
 
-  /** Whether the walk may have left out elements of a collection. */
-  boolean passedOver() {
-    return passedOver;
-  }
-
-  private boolean offerElements(Object list) {
+  private boolean offerElements(Spot list) {
     try {
-      Open open = list instanceof Open resumed ? resumed : new Open(run, list);
+      Open open = list.value() instanceof Open resumed ? resumed : new Open(run, list.value());
       int known = seen.size();
       while (open.taken < elementsPerList && open.elements.hasNext()) {
         run.meter().tick();
-        if (!offer(open.elements.next())) {
+        if (!offer(open.elements.next(), list.trail().then(open.taken))) {
           return false;
         } else if (++open.taken % TURN == 0 && !open.sized) {
           // A whole turn without a new object is taken for a run of numbers or text.
           if (seen.size() > known) {
-            pending.add(open);
+            pending.add(new Spot(open, list.trail()));
           }
           break;
         }
       }
-      passedOver |= open.elements.hasNext();
     } catch (RqlException e) {
       if (e.diagnostic().code() != Code.GETTER_THREW) {
         throw e;
       }
-      passedOver = true;
     }
     return true;
   }
 
-  private boolean offerMembers(Object owner, TypeModel model) {
-    for (Member member : model.members().implicit()) {
+  private boolean offerMembers(Spot owner) {
+    for (Member member : run.model(owner.value()).members().implicit()) {
       run.meter().tick();
-      if (member.mayHoldObjects() && !offer(Reads.quietly(run, member, owner))) {
+      if (member.mayHoldObjects()
+          && !offer(Reads.quietly(run, member, owner.value()), owner.trail().then(member.name()))) {
         return false;
       }
     }

@@ -1,29 +1,24 @@
 package org.rql4j.internal.ref;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
+import java.lang.ref.WeakReference;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.internal.data.Kind;
-import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Identities;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Trail;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.internal.value.Lists;
-import org.rql4j.internal.value.SourceValues;
 import org.rql4j.internal.value.Texts;
-import org.rql4j.internal.value.Visitor;
-import org.rql4j.module.Source;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 import org.rql4j.text.PlanText;
 
 /** Finds the object for the text of a reference. */
 public final class RefResolver {
+  /** How many objects a search that is only worth a try looks at. */
   private static final int SHORT_SEARCH = 20_000;
 
   private final Run run;
@@ -32,9 +27,6 @@ public final class RefResolver {
   private final String lowerCaseType;
   private final String id;
   private final boolean handle;
-  private @Nullable Object found;
-  private long allowance;
-  private boolean searchedAll;
 
   private RefResolver(Run run, String text, int mark) {
     this.run = run;
@@ -115,22 +107,43 @@ public final class RefResolver {
     if (resolved != null) {
       return resolved;
     }
+    // The host may have moved, removed or replaced the object since a result showed it.
     Identities.Sighting sighting = run.host().identities().sighting(text);
+    Trail trail = sighting == null ? null : sighting.trail();
+    Spot near = trail == null ? null : Spot.along(run, trail);
+    if (near != null && matches(near.value())) {
+      return sighting != null && sighting.detour() ? remembered(near) : startingAt(near);
+    }
     Object shown = sighting == null ? null : sighting.object().get();
-    if (sighting == null || shown == null || !matches(shown)) {
-      return search(Long.MAX_VALUE);
+    boolean offTrail = sighting != null && sighting.detour() && shown != null && matches(shown);
+    Spot found = near == null ? null : search(SHORT_SEARCH).below(List.of(near));
+    if (found == null) {
+      found = search(offTrail ? SHORT_SEARCH : Long.MAX_VALUE).fromSources();
     }
-    // The host may have removed or replaced the object since a result showed it.
-    String source = sighting.source();
-    if (source != null) {
-      Object elements = SourceValues.read(run, requireNonNull(run.host().sources().get(source)));
-      return Cursor.holds(elements, sighting.position(), shown) ? shown : search(Long.MAX_VALUE);
+    if (found != null) {
+      return remembered(found);
     }
-    if (search(SHORT_SEARCH) != null) {
-      return found;
+    run.cursor().detour |= offTrail;
+    // No search finds a destroyed object, but the error should say what became of it.
+    return offTrail || (shown != null && run.enter(shown) == null) ? shown : null;
+  }
+
+  private Search search(long limit) {
+    return new Search(run, this::matches, limit);
+  }
+
+  private Object remembered(Spot spot) {
+    var sighting = new Identities.Sighting(new WeakReference<>(spot.value()), spot.trail(), false);
+    run.host().identities().remember(text, sighting);
+    return startingAt(spot);
+  }
+
+  /** What a query that starts with {@code ref} goes on to show lies below that object. */
+  private Object startingAt(Spot spot) {
+    if (!run.cursor().hasStart()) {
+      run.cursor().startAt(spot.trail(), spot.value());
     }
-    run.cursor().detour |= sighting.detour();
-    return sighting.detour() || !searchedAll ? shown : null;
+    return spot.value();
   }
 
   private @Nullable Object byHandle() {
@@ -161,65 +174,5 @@ public final class RefResolver {
     return model.kind() == Kind.OBJECT
         && model.is(lowerCaseType)
         && id.equals(References.idOf(run, object, model));
-  }
-
-  /** Looks through the sources' own elements, which takes no memory, and then below them. */
-  private @Nullable Object search(long limit) {
-    allowance = limit;
-    var values = new ArrayList<@Nullable Object>();
-    for (Source source : run.host().sources().values()) {
-      Object value = readQuietly(source);
-      if (value instanceof List<?> || value instanceof Object[]) {
-        Lists.each(run, value, new InSource(source.name(), limit));
-      }
-      if (found != null) {
-        return found;
-      }
-      values.add(value);
-    }
-    long mark = run.meter().mark();
-    var walk = new GraphWalk(run, this::lookAt, limit);
-    searchedAll = values.stream().allMatch(walk::offer) && walk.finish() && !walk.passedOver();
-    run.meter().dropTo(mark);
-    if (found != null) {
-      References.remember(run, text, found, null, 0);
-    }
-    return found;
-  }
-
-  private @Nullable Object readQuietly(Source source) {
-    try {
-      return SourceValues.read(run, source);
-    } catch (RqlException unreadable) {
-      return null;
-    }
-  }
-
-  private boolean lookAt(@Nullable Object object) {
-    if (object != null && matches(object)) {
-      found = object;
-    }
-    return found == null && --allowance > 0;
-  }
-
-  private final class InSource implements Visitor {
-    private final String source;
-    private final long limit;
-    private int position;
-
-    InSource(String source, long limit) {
-      this.source = source;
-      this.limit = limit;
-    }
-
-    @Override
-    public boolean accept(@Nullable Object element) {
-      run.meter().tick();
-      if (element != null && matches(element)) {
-        found = element;
-        References.remember(run, text, element, source, position);
-      }
-      return found == null && ++position < limit;
-    }
   }
 }

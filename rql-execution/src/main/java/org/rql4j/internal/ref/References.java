@@ -1,13 +1,11 @@
 package org.rql4j.internal.ref;
 
-import static java.util.Objects.requireNonNull;
-
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
-import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Identities;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Trail;
 import org.rql4j.internal.type.Capability;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
@@ -33,24 +31,19 @@ public final class References {
       return withHandle(run, object, model);
     }
     String reference = model.name() + '#' + id;
-    Cursor cursor = run.cursor();
-    remember(run, reference, object, cursor.sourceHolding(object), cursor.position);
-    return reference;
-  }
-
-  static void remember(
-      Run run, String reference, Object object, @Nullable String source, int position) {
     Identities identities = run.host().identities();
+    Trail trail = run.cursor().trail();
+    boolean detour = run.cursor().mayBeOffTrail(object);
     Identities.Sighting known = identities.sighting(reference);
-    boolean same = known != null && known.object().get() == object;
-    boolean detour = run.cursor().detour;
-    if (!same
-        || (detour && !requireNonNull(known).detour())
-        || (source != null && !requireNonNull(known).isAt(source, position))) {
+    if (known == null || known.object().get() != object) {
+      identities.remember(
+          reference, new Identities.Sighting(new WeakReference<>(object), trail, detour));
+    } else if (trail != null || detour) {
       identities.remember(
           reference,
-          new Identities.Sighting(new WeakReference<>(object), source, position, detour));
+          new Identities.Sighting(known.object(), trail != null ? trail : known.trail(), detour));
     }
+    return reference;
   }
 
   /** Whether objects of the type have an id, and not just a handle. */

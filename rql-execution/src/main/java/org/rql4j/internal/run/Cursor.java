@@ -12,31 +12,39 @@ public final class Cursor {
   /** The position in the source of the element that led to the item. */
   public int position;
 
-  /** Whether the query reads what a search would not: an explicit-only member or a function. */
+  /** Whether objects may have come from an explicit-only member or a function. */
   public boolean detour;
 
-  private @Nullable String sourceName;
-  private @Nullable Object sourceValue;
+  private @Nullable Trail start;
+  private @Nullable Object streamed;
 
-  /** Notes the registered source that the query streams. */
-  public void startAt(String name, @Nullable Object value) {
-    sourceName = name;
-    sourceValue = value;
+  /** Notes where the query starts, and what it streams from there if that is known. */
+  public void startAt(Trail trail, @Nullable Object value) {
+    start = trail;
+    streamed = detour ? null : value;
   }
 
-  /** The name of the source, if it holds this very object at the current position. */
-  public @Nullable String sourceHolding(Object object) {
-    return holds(sourceValue, position, object) ? sourceName : null;
+  /** The trail to the element that led to the item; null if the query starts at no source. */
+  public @Nullable Trail trail() {
+    return start == null ? null : start.then(position);
   }
 
-  /** Whether a source's value holds the object at a position, if that is quick to tell. */
-  public static boolean holds(@Nullable Object source, int position, Object object) {
-    if (source instanceof Object[] array) {
+  public boolean hasStart() {
+    return start != null;
+  }
+
+  /** Whether the query may have met this object where a search does not go. */
+  public boolean mayBeOffTrail(Object object) {
+    return detour && object != streamed && !isCurrentElement(object);
+  }
+
+  private boolean isCurrentElement(Object object) {
+    if (streamed instanceof Object[] array) {
       return position < array.length && array[position] == object;
     }
     try {
-      return source instanceof List<?> list
-          && source instanceof RandomAccess
+      return streamed instanceof List<?> list
+          && streamed instanceof RandomAccess
           && position < list.size()
           && list.get(position) == object;
     } catch (RuntimeException changedMeanwhile) {

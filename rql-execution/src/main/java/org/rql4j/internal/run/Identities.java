@@ -22,15 +22,10 @@ public final class Identities {
   /**
    * An object that a result has shown.
    *
-   * @param source the source that held it at {@code position}; null if it lay deeper
+   * @param trail where to look for it first
    * @param detour whether it may lie where no search goes
    */
-  public record Sighting(
-      Reference<Object> object, @Nullable String source, int position, boolean detour) {
-    public boolean isAt(String otherSource, int otherPosition) {
-      return otherSource.equals(source) && otherPosition == position;
-    }
-  }
+  public record Sighting(Reference<Object> object, @Nullable Trail trail, boolean detour) {}
 
   /** The number after {@code @} in the reference of an object that has no id. Never reused. */
   public synchronized long handleOf(Object object) {

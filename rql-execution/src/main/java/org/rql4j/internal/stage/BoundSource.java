@@ -19,6 +19,7 @@ import org.rql4j.internal.function.Range;
 import org.rql4j.internal.hint.SourceHints;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.Trail;
 import org.rql4j.internal.value.SourceValues;
 import org.rql4j.module.Source;
 import org.rql4j.plan.Expr;
@@ -33,7 +34,11 @@ public final class BoundSource {
   private final Node node;
   private final @Nullable Named named;
 
-  private BoundSource(Run run, Node node, @Nullable Named named) {
+  /** The path from the named source to what is streamed. */
+  private final List<Segment> below;
+
+  private BoundSource(Run run, Node node, @Nullable Named named, List<Segment> below) {
+    this.below = below;
     this.run = run;
     this.node = node;
     this.named = named;
@@ -49,7 +54,7 @@ public final class BoundSource {
     Expr start = expr instanceof Expr.Path path ? path.on() : expr;
     if (expr instanceof Expr.ListOf
         || (start instanceof Expr.Call call && isSource(run, call, expr))) {
-      return new BoundSource(run, binder.bind(expr), null);
+      return new BoundSource(run, binder.bind(expr), null, List.of());
     }
     throw SourceHints.unknown(run, expr, meantName(run, start));
   }
@@ -95,8 +100,8 @@ public final class BoundSource {
       throw SourceHints.unknown(run, path, first);
     }
     var named = new Named(run, path, longest);
-    return new BoundSource(
-        run, binder.path(path, named, segments.subList(taken, segments.size())), named);
+    List<Segment> below = segments.subList(taken, segments.size());
+    return new BoundSource(run, binder.path(path, named, below), named, below);
   }
 
   /** The source's value, unexpanded. An error value from a function ends the statement. */
@@ -129,9 +134,12 @@ public final class BoundSource {
       return;
     }
     Object value = value();
-    if (named == node && named != null) {
-      run.cursor().startAt(named.source.name(), value);
-      if (value instanceof Document && named.source.type() != null && !named.source.many()) {
+    if (named != null) {
+      run.cursor().startAt(trail(named.source), value);
+      if (named == node
+          && value instanceof Document
+          && named.source.type() != null
+          && !named.source.many()) {
         feeder.single(value, place);
         return;
       }
@@ -148,6 +156,17 @@ public final class BoundSource {
     boolean saysNothing =
         named.source.type() != null && value instanceof Collection<?> c && c.isEmpty();
     return saysNothing ? List.of() : Collections.singletonList(value);
+  }
+
+  private Trail trail(Source source) {
+    Trail trail = Trail.from(source.name());
+    for (Segment segment : below) {
+      if (!(segment instanceof Segment.Member member)) {
+        break;
+      }
+      trail = trail.then(member.name());
+    }
+    return trail;
   }
 
   private String text() {
