@@ -45,7 +45,7 @@ final class Growth {
             "one | where " + "not ".repeat(5_000) + "true",
             "100 levels|1000 operators"),
         new Case("operators", "one | get (id" + " + id".repeat(5_000) + ")", "1000 operators"),
-        new Case("chained calls", "one | get 'a'" + ".trim()".repeat(10_000), "1500"),
+        new Case("chained calls", "one | get 'a'" + ".trim()".repeat(250), "250 levels"),
         new Case("long path", "one | get next" + ".next".repeat(30_000), "limit is 100000"),
         new Case("long path, often", "wide | get next" + ".next".repeat(15_000) + " | count", TIME),
         new Case("stages", "one" + " | first".repeat(5_000), "200 stages"),
@@ -170,6 +170,29 @@ final class Growth {
         .toList();
   }
 
+  /** The most that the limits let through, which has to fit on the stack. */
+  static List<Case> atTheLimits() {
+    String stages = "one" + " | get next".repeat(199);
+    return Stream.of(
+            stages + " | get (id" + " + id - id * 2".repeat(333) + ")",
+            stages + " | get (''" + " + id".repeat(1_000) + ")",
+            stages + " | where false" + " or false".repeat(1_000),
+            stages + " | get (" + "false ? 1 : ".repeat(1_000) + "2)",
+            stages + " | get 'a'" + ".trim()".repeat(249),
+            stages + " | get [[0]]" + "[id - id]".repeat(2) + ".first()".repeat(240),
+            stages + " | get " + nest("abs(", "id", ")", 100),
+            stages + " | get " + nest("abs(", "id", " + 1".repeat(10) + ")", 100),
+            stages + " | where " + nest("[1].any(true and ", "true", ")", 99),
+            stages + " | get " + nest("abs(" + "false ? 1 : ".repeat(10), "1", ")", 99))
+        .map(
+            query ->
+                new Case(
+                    "at a limit" + query.substring(stages.length(), stages.length() + 40),
+                    query,
+                    WORKS))
+        .toList();
+  }
+
   private static String nest(String open, String inner, String close, int depth) {
     return open.repeat(depth) + inner + close.repeat(depth);
   }
@@ -216,6 +239,7 @@ final class Growth {
       report(engine, each, each.outcome().contains(TIME) ? Long.parseLong(args[0]) : 120_000);
     }
     tenTimesTheUsual().forEach(each -> report(engine, each, 120_000));
+    atTheLimits().forEach(each -> report(engine, each, 120_000));
   }
 
   private static void report(Engine engine, Case each, long timeoutMs) {

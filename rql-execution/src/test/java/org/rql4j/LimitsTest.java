@@ -26,7 +26,8 @@ class LimitsTest {
             System.getProperty("rql.limits.timeoutMs", "200"));
     lines.forEach(System.out::println);
     Iterator<String> reports = lines.iterator();
-    return Stream.concat(Growth.pastALimit().stream(), Growth.tenTimesTheUsual().stream())
+    return Stream.of(Growth.pastALimit(), Growth.tenTimesTheUsual(), Growth.atTheLimits())
+        .flatMap(List::stream)
         .map(
             each -> {
               String[] report = reports.next().split("\t");

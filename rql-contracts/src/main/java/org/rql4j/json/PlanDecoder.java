@@ -16,26 +16,6 @@ import org.rql4j.text.Suggestions;
 
 /** Reads the shape of a plan and its stages. {@link PlanLimits} then judges their content. */
 final class PlanDecoder {
-  private static final List<String> CORE_STAGES =
-      List.of(
-          "where",
-          "select",
-          "sort",
-          "first",
-          "skip",
-          "count",
-          "describe",
-          "get",
-          "sum",
-          "min",
-          "max",
-          "avg",
-          "distinct",
-          "group-by",
-          "recurse",
-          "set",
-          "call");
-
   private PlanDecoder() {}
 
   static QueryPlan plan(JsonValue json) {
@@ -128,7 +108,7 @@ final class PlanDecoder {
       throw json.refusal(
           Code.UNKNOWN_STAGE,
           "unknown stage '" + JsonValue.shorten(op) + "'",
-          Suggestions.didYouMean(op, CORE_STAGES));
+          Suggestions.didYouMean(op, Stage.CORE_OPS));
     }
     json.allow("op", "args", "named");
     var options = new ArrayList<Field>();

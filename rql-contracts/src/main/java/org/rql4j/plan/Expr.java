@@ -1,8 +1,10 @@
 package org.rql4j.plan;
 
 import java.math.BigDecimal;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An expression node of a plan. */
@@ -50,8 +52,26 @@ public sealed interface Expr {
 
   /** An operator and its one or two operands. */
   record Operation(Operator operator, List<Expr> args) implements Expr {
+    private static final Set<Operator> ARITHMETIC = EnumSet.range(Operator.ADD, Operator.REMAINDER);
+
     public Operation {
       args = List.copyOf(args);
+    }
+
+    /**
+     * The operation before this one in a chain of arithmetic, of {@code and} or of {@code or},
+     * which nests to the left; null if there is none.
+     */
+    public @Nullable Operation previousLink() {
+      if (!(args.get(0) instanceof Operation left)) {
+        return null;
+      }
+      boolean junction = operator == Operator.AND || operator == Operator.OR;
+      boolean chained =
+          junction
+              ? left.operator == operator
+              : ARITHMETIC.contains(operator) && ARITHMETIC.contains(left.operator);
+      return chained ? left : null;
     }
   }
 
@@ -64,6 +84,11 @@ public sealed interface Expr {
     /** A prepared query's {@code @name}. It is written as a call, so the plan stays valid RQL. */
     public static Call parameter(String name) {
       return new Call(null, "@" + name, List.of());
+    }
+
+    /** Whether this is {@code c ? a : b}, which a plan writes as a call of {@code if}. */
+    public boolean isConditional() {
+      return on == null && "if".equals(name) && args.size() == 3;
     }
 
     /** The name of the parameter that this call stands for, or null for an ordinary call. */

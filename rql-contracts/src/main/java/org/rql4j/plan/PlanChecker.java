@@ -19,7 +19,20 @@ final class PlanChecker {
   private static final int SOURCE = -1;
   private static final int LONGEST_NAME_SHOWN = 60;
 
-  private record Pending(Expr expr, int depth) {}
+  private record Pending(Expr expr, Level level) {}
+
+  /** How far down an expression lies, as each of the two limits counts it. */
+  private record Level(int depth, int nesting) {
+    static final Level TOP = new Level(1, 1);
+
+    Level inside() {
+      return new Level(depth + 1, nesting + 1);
+    }
+
+    Level alongChain() {
+      return new Level(depth + 1, nesting);
+    }
+  }
 
   private final Deque<Pending> pending = new ArrayDeque<>();
   private int stageIndex = SOURCE;
@@ -33,7 +46,7 @@ final class PlanChecker {
           Code.INVALID_PLAN,
           "the plan has " + stages.size() + " stages; the limit is " + PlanLimits.MAX_STAGES);
     }
-    expr(plan.source(), 1);
+    expr(plan.source(), Level.TOP);
     inspectPending();
     for (stageIndex = 0; stageIndex < stages.size(); stageIndex++) {
       Stage stage = stages.get(stageIndex);
@@ -47,39 +60,39 @@ final class PlanChecker {
 
   private void stage(Stage stage) {
     if (stage instanceof Stage.Where where) {
-      expr(where.predicate(), 1);
+      expr(where.predicate(), Level.TOP);
     } else if (stage instanceof Stage.Select select) {
       require(!select.fields().isEmpty(), "'select' needs at least one field");
-      fields(select.fields(), 1);
+      fields(select.fields(), Level.TOP);
     } else if (stage instanceof Stage.Sort sort) {
       require(!sort.keys().isEmpty(), "'sort' needs at least one key");
       for (Stage.SortKey key : sort.keys()) {
-        expr(key.expr(), 1);
+        expr(key.expr(), Level.TOP);
       }
     } else if (stage instanceof Stage.First first) {
       require(first.n() >= 0, "'first' needs a number that is 0 or more");
     } else if (stage instanceof Stage.Skip skip) {
       require(skip.n() >= 0, "'skip' needs a number that is 0 or more");
     } else if (stage instanceof Stage.Get get) {
-      expr(get.expr(), 1);
+      expr(get.expr(), Level.TOP);
     } else if (stage instanceof Stage.Aggregate aggregate) {
       present(aggregate.kind(), "the kind of aggregate");
-      expr(aggregate.expr(), 1);
+      expr(aggregate.expr(), Level.TOP);
     } else if (stage instanceof Stage.Distinct distinct) {
-      optional(distinct.key(), 1);
+      optional(distinct.key(), Level.TOP);
     } else if (stage instanceof Stage.GroupBy groupBy) {
       groupBy(groupBy);
     } else if (stage instanceof Stage.Recurse recurse) {
       Long maxDepth = recurse.maxDepth();
       require(maxDepth == null || maxDepth >= 1, "the maximum depth must be 1 or more");
-      all(recurse.via(), 1);
+      all(recurse.via(), Level.TOP);
     } else if (stage instanceof Stage.Assign assign) {
       require(!assign.assignments().isEmpty(), "'set' needs at least one assignment");
       assign.assignments().forEach(this::assignment);
     } else if (stage instanceof Stage.Invoke invoke) {
       name(invoke.method(), "a method name");
-      optional(invoke.receiver(), 1);
-      all(invoke.args(), 1);
+      optional(invoke.receiver(), Level.TOP);
+      all(invoke.args(), Level.TOP);
     } else if (stage instanceof Stage.Extension extension) {
       extension(extension);
     }
@@ -88,7 +101,7 @@ final class PlanChecker {
   private void groupBy(Stage.GroupBy groupBy) {
     List<Field> keys = groupBy.keys();
     require(!keys.isEmpty(), "'group-by' needs at least one key");
-    fields(keys, 1);
+    fields(keys, Level.TOP);
     require(
         groupBy.named() || (keys.size() == 1 && keys.get(0).name().equals("key")),
         "'group-by' without names takes one key, called 'key'");
@@ -99,12 +112,12 @@ final class PlanChecker {
   }
 
   private void assignment(Stage.Assignment assignment) {
-    expr(assignment.target(), 1);
+    expr(assignment.target(), Level.TOP);
     require(assignment.target().on() == null, "the target of 'set' must start at the item");
     for (Segment segment : assignment.target().segments()) {
       require(!(segment instanceof Segment.Meta), "the target of 'set' cannot hold a meta member");
     }
-    expr(assignment.value(), 1);
+    expr(assignment.value(), Level.TOP);
   }
 
   private void extension(Stage.Extension extension) {
@@ -112,65 +125,80 @@ final class PlanChecker {
     if (!Stage.Extension.isDottedName(extension.op())) {
       throw refusal(Code.UNKNOWN_STAGE, "an extension stage needs a name such as 'game.near'");
     }
-    all(extension.args(), 1);
-    fields(extension.named(), 1);
+    all(extension.args(), Level.TOP);
+    fields(extension.named(), Level.TOP);
     distinctNames(extension.named(), new HashSet<>(), "option");
   }
 
-  private void expr(@Nullable Expr expr, int depth) {
-    if (depth > PlanLimits.MAX_DEPTH) {
+  private void expr(@Nullable Expr expr, Level level) {
+    if (level.depth() > PlanLimits.MAX_DEPTH) {
       throw invalid("an expression is more than " + PlanLimits.MAX_DEPTH + " levels deep");
+    } else if (level.nesting() > PlanLimits.MAX_NESTING) {
+      throw invalid(
+          "calls, indexes and operators nest more than " + PlanLimits.MAX_NESTING + " levels deep");
     }
     countNode();
-    pending.push(new Pending(present(expr, "an expression"), depth));
+    pending.push(new Pending(present(expr, "an expression"), level));
   }
 
   private void inspectPending() {
     while (!pending.isEmpty()) {
       Pending next = pending.pop();
-      inspect(next.expr(), next.depth());
+      inspect(next.expr(), next.level());
     }
   }
 
-  private void inspect(Expr expr, int depth) {
+  private void inspect(Expr expr, Level level) {
     if (expr instanceof Expr.Path path) {
       for (Segment segment : path.segments()) {
         segment(segment);
       }
-      optional(path.on(), depth + 1);
+      optional(path.on(), level.inside());
     } else if (expr instanceof Expr.Literal literal) {
       literal(literal.value());
     } else if (expr instanceof Expr.Operation operation) {
       arity(operation);
-      all(operation.args(), depth + 1);
+      operands(operation.args(), operation.previousLink() != null ? 0 : -1, level);
     } else if (expr instanceof Expr.Call call) {
       name(call.name(), "a function name");
-      optional(call.on(), depth + 1);
-      all(call.args(), depth + 1);
+      optional(call.on(), level.inside());
+      operands(
+          call.args(), call.isConditional() && isConditional(call.args().get(2)) ? 2 : -1, level);
     } else if (expr instanceof Expr.ListOf list) {
-      all(list.elements(), depth + 1);
+      all(list.elements(), level.inside());
     } else if (expr instanceof Expr.ObjectOf object) {
-      fields(object.fields(), depth + 1);
+      fields(object.fields(), level.inside());
       distinctNames(object.fields(), new HashSet<>(), "object key");
     }
   }
 
-  private void optional(@Nullable Expr expr, int depth) {
+  private static boolean isConditional(Expr expr) {
+    return expr instanceof Expr.Call call && call.isConditional();
+  }
+
+  /** The one at the position {@code link}, if any, continues its parent's chain. */
+  private void operands(List<Expr> exprs, int link, Level parent) {
+    for (int i = 0; i < exprs.size(); i++) {
+      expr(exprs.get(i), i == link ? parent.alongChain() : parent.inside());
+    }
+  }
+
+  private void optional(@Nullable Expr expr, Level level) {
     if (expr != null) {
-      expr(expr, depth);
+      expr(expr, level);
     }
   }
 
-  private void all(List<Expr> exprs, int depth) {
+  private void all(List<Expr> exprs, Level level) {
     for (Expr expr : exprs) {
-      expr(expr, depth);
+      expr(expr, level);
     }
   }
 
-  private void fields(List<Field> fields, int depth) {
+  private void fields(List<Field> fields, Level level) {
     for (Field field : fields) {
       name(field.name(), "a field name or key");
-      expr(field.expr(), depth);
+      expr(field.expr(), level);
     }
   }
 

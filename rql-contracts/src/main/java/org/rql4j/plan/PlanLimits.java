@@ -18,10 +18,17 @@ public final class PlanLimits {
 
   /**
    * The greatest depth of an expression: room for the 1,000 operators of query text in one chain,
-   * inside its 100 levels of brackets. Each call or computed index of a chain adds a level too.
-   * Code that recurses this deep, such as a record's {@code equals}, can exhaust a 1 MB stack.
+   * inside its 100 levels of brackets. Code that recurses this deep, such as a record's {@code
+   * equals}, can exhaust a 1 MB stack.
    */
   public static final int MAX_DEPTH = 1_500;
+
+  /**
+   * The greatest depth when a chain counts as one level: of arithmetic, of {@code and}, of {@code
+   * or} or of conditionals. The engine loops over those and recurses over the rest, such as each
+   * call of {@code a.f().g()}. This many levels fit in a stack of 512 KB.
+   */
+  public static final int MAX_NESTING = 250;
 
   /** The most expression nodes and path segments in a plan. */
   public static final int MAX_NODES = 2 * MAX_TEXT_LENGTH;

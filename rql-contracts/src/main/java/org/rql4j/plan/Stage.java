@@ -6,6 +6,27 @@ import org.jspecify.annotations.Nullable;
 
 /** One stage of a plan's pipeline. */
 public sealed interface Stage {
+  /** The {@link #op()} of each of the protocol's stages. */
+  List<String> CORE_OPS =
+      List.of(
+          "where",
+          "select",
+          "sort",
+          "first",
+          "skip",
+          "get",
+          "distinct",
+          "group-by",
+          "recurse",
+          "count",
+          "sum",
+          "min",
+          "max",
+          "avg",
+          "describe",
+          "set",
+          "call");
+
   /** The stage's name in a plan's JSON. */
   String op();
 

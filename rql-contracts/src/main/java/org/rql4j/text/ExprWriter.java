@@ -166,7 +166,7 @@ final class ExprWriter {
   private void callExpression(Expr.Call call) {
     if (call.parameterName() != null) {
       text(call.name());
-    } else if (isConditional(call)) {
+    } else if (call.isConditional()) {
       write(call.args().get(0), Level.OR);
       text(" ? ");
       write(call.args().get(1), Level.CONDITIONAL);
@@ -213,13 +213,9 @@ final class ExprWriter {
     if (expr instanceof Expr.Literal literal && literal.value() instanceof BigDecimal number) {
       return number.signum() < 0 ? Level.NEGATION : Level.OPERAND;
     }
-    return expr instanceof Expr.Call call && isConditional(call)
+    return expr instanceof Expr.Call call && call.isConditional()
         ? Level.CONDITIONAL
         : Level.OPERAND;
-  }
-
-  private static boolean isConditional(Expr.Call call) {
-    return call.on() == null && call.name().equals("if") && call.args().size() == 3;
   }
 
   private static boolean isNamed(Segment segment) {

@@ -23,7 +23,9 @@ class PlanLimitsTest {
 
   static Stream<UnaryOperator<Expr>> nestings() {
     return Stream.of(
-        inner -> new Expr.Operation(Operator.ADD, List.of(inner, ITEM)),
+        inner -> new Expr.Operation(Operator.ADD, List.of(ITEM, inner)),
+        inner -> new Expr.Operation(Operator.INDEX, List.of(inner, ITEM)),
+        inner -> new Expr.Call(null, "if", List.of(ITEM, inner, ITEM)),
         inner -> new Expr.Call(inner, "f", List.of()),
         inner -> new Expr.Call(null, "f", List.of(inner)),
         inner -> new Expr.Path(inner, List.of(new Segment.Member("a"))),
@@ -31,21 +33,33 @@ class PlanLimitsTest {
         inner -> new Expr.ObjectOf(List.of(new Field("a", inner))));
   }
 
+  static Stream<UnaryOperator<Expr>> chains() {
+    return Stream.of(
+        inner -> new Expr.Operation(Operator.ADD, List.of(inner, ITEM)),
+        inner -> new Expr.Operation(Operator.OR, List.of(inner, ITEM)),
+        inner -> new Expr.Call(null, "if", List.of(ITEM, ITEM, inner)));
+  }
+
   @ParameterizedTest
-  @MethodSource("nestings")
-  void theDeepestPlanCanBeWrittenAndReadOnASmallStack(UnaryOperator<Expr> nesting)
-      throws Exception {
-    QueryPlan deepest = nested(nesting, PlanLimits.MAX_DEPTH);
-    var roundTrip = new FutureTask<>(() -> PlanText.of(PlanJson.decode(PlanJson.encode(deepest))));
-    new Thread(null, roundTrip, "small stack", 256 * 1024).start();
-    assertThat(roundTrip.get()).isEqualTo(PlanText.of(deepest));
+  @MethodSource("chains")
+  void theLongestChainCanBeWrittenAndReadOnASmallStack(UnaryOperator<Expr> link) throws Exception {
+    assertRoundTrip(nested(link, PlanLimits.MAX_DEPTH));
+    assertRefused(nested(link, PlanLimits.MAX_DEPTH + 1), "1500 levels deep");
+    assertRefused(nested(link, 100_000), "1500 levels deep");
   }
 
   @ParameterizedTest
   @MethodSource("nestings")
-  void refusesAnythingDeeper(UnaryOperator<Expr> nesting) {
-    assertRefused(nested(nesting, PlanLimits.MAX_DEPTH + 1), "levels deep");
-    assertRefused(nested(nesting, 100_000), "levels deep");
+  void whatIsNoChainNestsLessDeeply(UnaryOperator<Expr> nesting) throws Exception {
+    assertRoundTrip(nested(nesting, PlanLimits.MAX_NESTING));
+    assertRefused(nested(nesting, PlanLimits.MAX_NESTING + 1), "250 levels deep");
+    assertRefused(nested(nesting, 100_000), "250 levels deep");
+  }
+
+  private static void assertRoundTrip(QueryPlan deepest) throws Exception {
+    var roundTrip = new FutureTask<>(() -> PlanText.of(PlanJson.decode(PlanJson.encode(deepest))));
+    new Thread(null, roundTrip, "small stack", 256 * 1024).start();
+    assertThat(roundTrip.get()).isEqualTo(PlanText.of(deepest));
   }
 
   @Test

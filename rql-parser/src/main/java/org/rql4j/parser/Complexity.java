@@ -22,9 +22,15 @@ final class Complexity {
   private final byte[] open = new byte[MAX_NESTING];
 
   private int depth;
+  private int deepest;
   private int brackets;
   private int operators;
   private int stages;
+
+  /** The most levels that were open at once. */
+  int deepest() {
+    return deepest;
+  }
 
   boolean inBrackets() {
     return brackets > 0;
@@ -83,6 +89,7 @@ final class Complexity {
           "use fewer brackets and prefix operators inside one another");
     }
     open[depth++] = (byte) token.getType();
+    deepest = Math.max(deepest, depth);
   }
 
   /** A minus reaches to the next operator; {@code not} reaches over comparisons and arithmetic. */

@@ -20,6 +20,9 @@ import org.rql4j.result.Span;
 
 /** Parses query text. It knows nothing about the host, and any thread may call it. */
 public final class QueryParser {
+  /** A level of brackets takes a dozen rules of the grammar, and up to 4 KB of stack. */
+  private static final int DEEPEST_ON_CALLERS_STACK = 20;
+
   private QueryParser() {}
 
   /**
@@ -55,17 +58,24 @@ public final class QueryParser {
   private static ParsedQuery parse(String text, boolean prepared) {
     checkLength(text);
     try {
-      List<Token> tokens = new Tokenizer(text).tokenize();
-      var spans = new SpanTable();
-      QueryPlan plan = new StagePlanner(text, spans, prepared).plan(syntaxTree(text, tokens));
-      // Only a long chain of calls or indexes can still be too deep, and that takes many tokens.
-      if (tokens.size() > PlanLimits.MAX_DEPTH) {
-        PlanLimits.check(plan);
-      }
-      return new ParsedQuery(plan, spans);
+      var complexity = new Complexity();
+      List<Token> tokens = new Tokenizer(text, complexity).tokenize();
+      return complexity.deepest() <= DEEPEST_ON_CALLERS_STACK
+          ? plan(text, tokens, prepared)
+          : RoomyStack.call(() -> plan(text, tokens, prepared));
     } catch (RqlException e) {
       throw Statements.withSeparatorHint(text, e);
     }
+  }
+
+  private static ParsedQuery plan(String text, List<Token> tokens, boolean prepared) {
+    var spans = new SpanTable();
+    QueryPlan plan = new StagePlanner(text, spans, prepared).plan(syntaxTree(text, tokens));
+    // The plan can still nest too deeply, as a chain of calls does, but each level takes a token.
+    if (tokens.size() > PlanLimits.MAX_NESTING) {
+      PlanLimits.check(plan);
+    }
+    return new ParsedQuery(plan, spans);
   }
 
   private static QueryContext syntaxTree(String text, List<Token> tokens) {

@@ -25,8 +25,10 @@ import static org.rql4j.parser.grammar.RqlParser.SKIP_;
 import static org.rql4j.parser.grammar.RqlParser.SORT;
 import static org.rql4j.parser.grammar.RqlParser.STAR;
 
+import java.util.ArrayList;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.plan.Stage;
 import org.rql4j.text.Suggestions;
 
 /** Hints on the shape of a pipeline and on the form of each stage. */
@@ -46,10 +48,10 @@ final class StageHints {
     if (TokenTypes.compares(failure.type(0)) || failure.type(0) == ASSIGN) {
       return "a condition needs 'where' before it; 'or' joins two conditions";
     }
-    String suggestion = Suggestions.didYouMean(name, TokenTypes.STAGE_NAMES);
-    return suggestion != null
-        ? suggestion
-        : "the stages are " + String.join(", ", TokenTypes.STAGE_NAMES);
+    var names = new ArrayList<>(Stage.CORE_OPS);
+    names.add(names.indexOf("first") + 1, "limit"); // Only query text has this second name.
+    String suggestion = Suggestions.didYouMean(name, names);
+    return suggestion != null ? suggestion : "the stages are " + String.join(", ", names);
   }
 
   /** How RQL writes a stage whose name, at this offset, is from another language. */

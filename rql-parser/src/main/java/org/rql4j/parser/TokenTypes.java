@@ -54,34 +54,11 @@ import static org.rql4j.parser.grammar.RqlParser.STRING;
 import static org.rql4j.parser.grammar.RqlParser.TRUE;
 import static org.rql4j.parser.grammar.RqlParser.WHERE;
 
-import java.util.List;
 import java.util.Locale;
 import org.antlr.v4.runtime.Token;
 
 /** The words that are special in their place, and the families of tokens. */
 final class TokenTypes {
-  /** The names of the core stages, in the order in which an error lists them. */
-  static final List<String> STAGE_NAMES =
-      List.of(
-          "where",
-          "select",
-          "sort",
-          "first",
-          "limit",
-          "skip",
-          "get",
-          "distinct",
-          "group-by",
-          "recurse",
-          "count",
-          "sum",
-          "min",
-          "max",
-          "avg",
-          "describe",
-          "set",
-          "call");
-
   private TokenTypes() {}
 
   static String lowerCase(Token token) {

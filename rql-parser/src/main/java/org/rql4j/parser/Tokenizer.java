@@ -35,7 +35,7 @@ import org.rql4j.parser.grammar.RqlLexer;
  */
 final class Tokenizer {
   private final String text;
-  private final Complexity complexity = new Complexity();
+  private final Complexity complexity;
 
   // The source is read like the one operand of `get`.
   private int stage = GET;
@@ -45,8 +45,9 @@ final class Tokenizer {
   private boolean inStageName;
   private boolean inAssignedValue;
 
-  Tokenizer(String text) {
+  Tokenizer(String text, Complexity complexity) {
     this.text = text;
+    this.complexity = complexity;
   }
 
   /** All the tokens, the end of the text included. */

@@ -12,7 +12,7 @@ import org.rql4j.plan.PlanLimits;
 import org.rql4j.result.RqlException;
 
 class LimitsTest {
-  /** Parses on a 512 KB stack, and gives "parsed" or the refusal. */
+  /** Parses on a 256 KB stack, and gives "parsed" or the refusal. */
   private static String outcome(String query) throws Exception {
     var parse =
         new FutureTask<>(
@@ -24,7 +24,7 @@ class LimitsTest {
                 return e.getMessage();
               }
             });
-    new Thread(null, parse, "small-stack", 512 * 1024).start();
+    new Thread(null, parse, "small-stack", 256 * 1024).start();
     return parse.get();
   }
 
@@ -69,6 +69,13 @@ class LimitsTest {
   @Test
   void bothLimitsFitOnTheStackTogether() throws Exception {
     assertThat(outcome(nested("a?b:".repeat(10) + "f(", ")", 100))).isEqualTo("parsed");
+  }
+
+  @Test
+  void aMistakeDeepInsideIsReportedLikeAnyOther() throws Exception {
+    assertThat(outcome(nested("(", "+)", 100)))
+        .isEqualTo(outcome(nested("(", "+)", 1)))
+        .startsWith("syntax-error");
   }
 
   @Test

@@ -12,40 +12,25 @@ import org.rql4j.internal.schema.Descriptors;
 import org.rql4j.internal.schema.SchemaText;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.options.Budget;
+import org.rql4j.plan.Stage;
 import org.rql4j.result.Manifest;
 
 /** Builds an engine's capability manifest. */
 public final class Manifests {
-  private static final List<String> CORE_STAGES =
-      List.of(
-          "where",
-          "select",
-          "sort",
-          "first",
-          "skip",
-          "count",
-          "get",
-          "sum",
-          "min",
-          "max",
-          "avg",
-          "distinct",
-          "group-by",
-          "recurse",
-          "describe");
-
   private Manifests() {}
 
   public static Manifest of(Run run) {
     Host host = run.host();
     var schema = new SchemaText(run);
-    var stages = new ArrayList<>(CORE_STAGES);
+    var stages = new ArrayList<>(Stage.CORE_OPS);
     var callable = new TreeSet<String>();
     List<TypeModel> types = schema.types();
     if (host.mutations()) {
-      stages.addAll(List.of("set", "call"));
+
       types.forEach(
           type -> type.members().methods().forEach(method -> callable.add(method.name())));
+    } else {
+      stages.removeAll(List.of("set", "call"));
     }
     stages.addAll(host.stages().keySet());
     var limits = new LinkedHashMap<String, Long>();

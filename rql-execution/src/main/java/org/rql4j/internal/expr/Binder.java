@@ -21,6 +21,9 @@ import org.rql4j.text.Suggestions;
 
 /** Turns the expressions of one statement into nodes. Whatever is wrong without data fails here. */
 public final class Binder {
+  /** Nested calculations are faster than a loop over them, but each takes a frame of the stack. */
+  private static final int MAX_NESTED_CALCULATIONS = 64;
+
   private final Run run;
   private final Map<String, ? extends @Nullable Object> parameters;
   private final Uses uses = new Uses();
@@ -29,6 +32,7 @@ public final class Binder {
   private boolean insideHas;
   private boolean dottedColumns;
   private boolean needsPlace;
+  private int calculations;
 
   public Binder(Run run, Map<String, ? extends @Nullable Object> parameters) {
     this.run = run;
@@ -180,29 +184,51 @@ public final class Binder {
   private Node operation(Expr.Operation operation) {
     Operator operator = operation.operator();
     Expr first = operation.args().get(0);
-    if (operator == Operator.NOT) {
-      return new Not(run, operation, bind(first));
-    } else if (operator == Operator.NEG) {
-      return new Negation(run, operation, bind(first));
-    } else if (operator == Operator.AND || operator == Operator.OR) {
-      return new Junction(run, operation, operator == Operator.AND, bindAll(chainOf(operation)));
-    } else if (operator == Operator.IS) {
-      return typeTest(operation);
-    }
-    return binary(operation, operator, bind(first), bind(operation.args().get(1)));
+    return switch (operator) {
+      case NOT -> new Not(run, operation, bind(first));
+      case NEG -> new Negation(run, operation, bind(first));
+      case AND, OR -> junction(operation);
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER -> arithmetic(operation);
+      case IS -> typeTest(operation);
+      default -> binary(operation, operator, bind(first), bind(operation.args().get(1)));
+    };
   }
 
-  /** The operands of {@code a and b and c}, which a plan nests to the left. */
-  private static List<Expr> chainOf(Expr.Operation last) {
-    var operands = new ArrayList<Expr>();
-    Expr rest = last;
-    while (rest instanceof Expr.Operation link && link.operator() == last.operator()) {
-      operands.add(link.args().get(1));
-      rest = link.args().get(0);
+  /** The operations of a chain such as {@code a + b - c}, in written order. */
+  private static List<Expr.Operation> linksOf(Expr.Operation last) {
+    var links = new ArrayList<Expr.Operation>();
+    for (Expr.Operation link = last; link != null; link = link.previousLink()) {
+      links.add(link);
     }
-    operands.add(rest);
-    Collections.reverse(operands);
-    return operands;
+    Collections.reverse(links);
+    return links;
+  }
+
+  private Node junction(Expr.Operation last) {
+    List<Expr.Operation> links = linksOf(last);
+    var operands = new Node[links.size() + 1];
+    operands[0] = bind(links.get(0).args().get(0));
+    for (int i = 0; i < links.size(); i++) {
+      operands[i + 1] = bind(links.get(i).args().get(1));
+    }
+    return new Junction(run, last, last.operator() == Operator.AND, operands);
+  }
+
+  private Node arithmetic(Expr.Operation last) {
+    List<Expr.Operation> links = linksOf(last);
+    calculations += links.size();
+    boolean nests = links.size() == 1 || calculations <= MAX_NESTED_CALCULATIONS;
+    Node left = bind(links.get(0).args().get(0));
+    LongCalculation loop = nests ? null : new LongCalculation(run, last, left);
+    for (Expr.Operation link : links) {
+      Node right = bind(link.args().get(1));
+      if (loop == null) {
+        left = new Calculation(run, link, link.operator(), left, right);
+      } else {
+        loop.append(link, right);
+      }
+    }
+    return loop == null ? left : loop;
   }
 
   private Node typeTest(Expr.Operation test) {
@@ -238,7 +264,7 @@ public final class Binder {
       case MATCHES -> new Match(run, expr, left, right);
       case IN -> new Membership(run, expr, left, right);
       case INDEX -> new ComputedIndex(run, expr, left, right);
-      default -> new Calculation(run, expr, operator, left, right);
+      default -> throw new IllegalArgumentException(operator + " is bound in another way");
     };
   }
 

@@ -111,11 +111,11 @@ public final class CallBinder {
     if (function == Builtin.HAS) {
       return new Presence(run, call, binder.bindProbe(arguments.get(0)));
     }
-    Node[] nodes = binder.bindAll(arguments);
+    Node[] nodes = binder.bindAll(function == Builtin.IF ? Choice.partsOf(arguments) : arguments);
     return switch (function) {
       case IS_NULL -> binder.binary(call, Operator.EQ, nodes[0], new Constant(run, call, null));
       case COALESCE -> new Coalescence(run, call, nodes);
-      case IF -> new Choice(run, call, nodes[0], nodes[1], nodes[2]);
+      case IF -> new Choice(run, call, nodes);
       case REF -> new RefCall(run, call, nodes);
       case RANGE -> new RangeCall(run, call, nodes);
       case CONTAINS, STARTS_WITH, ENDS_WITH, MATCHES ->
