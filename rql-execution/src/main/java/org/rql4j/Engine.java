@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.StringJoiner;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +48,8 @@ import org.rql4j.result.RqlException;
  * }</pre>
  *
  * <p>Whatever is wrong with a query comes back as a diagnostic in its result; {@code execute} does
- * not throw. A result holds no live object.
+ * not throw. A result holds no live object. Here and in the rest of the API, nothing is null unless
+ * it is marked {@link Nullable}.
  */
 public final class Engine {
   private final Modules modules;
@@ -157,7 +157,12 @@ public final class Engine {
     return requests.inspect(run -> ValueText.coerce(run, parsed, type));
   }
 
-  /** The sources, functions and types, one on each line. It reads every source. */
+  /**
+   * The sources, functions and types, one on each line. It reads every source.
+   *
+   * @throws RqlException if the {@linkplain Builder#runOn executor} does not get to it in time, or
+   *     an adapter fails
+   */
   public String schema() {
     return requests.inspect(run -> new SchemaText(run).overview());
   }
@@ -167,25 +172,17 @@ public final class Engine {
     return requests.inspect(run -> new SchemaText(run).ofType(type));
   }
 
-  /** What this engine can do, for clients that adapt to it. It reads every source. */
+  /**
+   * What this engine can do, for clients that adapt to it. It reads every source, and fails as
+   * {@link #schema()} does.
+   */
   public Manifest manifest() {
     return requests.inspect(Manifests::of);
   }
 
   /** The adapters that apply to a class, one on each line, in the order in which they are asked. */
   public String explain(Class<?> type) {
-    var lines = new StringJoiner("\n");
-    int position = 0;
-    for (TypeAdapter<?> adapter : host.models().rules().adapters().chainFor(type)) {
-      lines.add(
-          ++position
-              + ". "
-              + adapter.getClass().getName()
-              + " for "
-              + adapter.target().getTypeName()
-              + (adapter.priority() == 0 ? "" : ", priority " + adapter.priority()));
-    }
-    return position == 0 ? "no adapter applies to " + type.getName() : lines.toString();
+    return host.models().rules().adapters().explain(type);
   }
 
   /** The adapters that the host and its modules added, in that order. */
@@ -291,25 +288,25 @@ public final class Engine {
 
     /** Sets which classes are open and which values are masked. */
     public Builder access(AccessPolicy policy) {
-      access = policy;
+      access = requireNonNull(policy, "policy");
       return this;
     }
 
     /** Sets the limits for requests that set none. */
     public Builder budgets(Budgets defaults) {
-      budgets = defaults;
+      budgets = requireNonNull(defaults, "defaults");
       return this;
     }
 
     /** Sets limits that no request can raise; a higher one is lowered to these. */
     public Builder budgetCaps(Budgets ceilings) {
-      caps = ceilings;
+      caps = requireNonNull(ceilings, "ceilings");
       return this;
     }
 
     /** Sets what hints assume about the caller. */
     public Builder hints(HintStyle style) {
-      hints = style;
+      hints = requireNonNull(style, "style");
       return this;
     }
 
@@ -321,7 +318,7 @@ public final class Engine {
 
     /** Sets the limits and hooks of {@code set} and {@code call}. It does not allow them. */
     public Builder changes(ChangePolicy policy) {
-      changes = policy;
+      changes = requireNonNull(policy, "policy");
       return this;
     }
 

@@ -1,6 +1,7 @@
 package org.rql4j;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import java.io.IOException;
 import java.util.AbstractList;
@@ -13,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.rql4j.module.HintStyle;
+import org.rql4j.result.Code;
 
 class BadInputTest {
   record Item(String name) {}
@@ -155,5 +158,24 @@ class BadInputTest {
         .hasSize(3)
         .allSatisfy(line -> assertThat(line).doesNotContain("\u202e", "\u001b"));
     assertThat(sample.table("xs | select ref(name)").split("\\R")).hasSize(1);
+  }
+
+  @Test
+  void aNameThatTheHostKnowsIsNoMisspellingWhereNoItemWasAsked() {
+    String query = "xs | where false and colour";
+    assertThat(Sample.of(new Object()).codes(query)).containsExactly(Code.UNKNOWN_MEMBER);
+    HintStyle style = HintStyle.defaults().withKnownMembers("colour"::equals);
+    assertThat(Sample.over(List.of(new Object()), builder -> builder.hints(style)).codes(query))
+        .isEmpty();
+  }
+
+  @Test
+  void aNullInTheSetUpIsRefusedAtOnce() {
+    assertThatNullPointerException()
+        .isThrownBy(() -> Engine.builder().source("xs", null))
+        .withMessage("value");
+    assertThatNullPointerException()
+        .isThrownBy(() -> Engine.builder().budgetCaps(null))
+        .withMessage("ceilings");
   }
 }

@@ -226,6 +226,13 @@ class JdkTypesTest {
   }
 
   @Test
+  void aTimeZoneWrittenAsAnOffsetFromUtcKeepsIt() {
+    Engine engine = Engine.builder().build();
+    assertThat(engine.coerce("'UTC+2'", TimeZone.class).getID()).isEqualTo("GMT+02:00");
+    assertThat(engine.coerce("'UTC'", TimeZone.class).getID()).isEqualTo("UTC");
+  }
+
+  @Test
   void nothingDependsOnTheDefaultLocaleOrTimeZone() {
     Locale locale = Locale.getDefault();
     TimeZone zone = TimeZone.getDefault();

@@ -51,6 +51,8 @@ class SecretsTest {
         arguments(new Account(Map.of("old", SECRET)), "apiKey"),
         arguments(Map.of("AWS_SECRET_ACCESS_KEY", SECRET), "AWS_SECRET_ACCESS_KEY"),
         arguments(Map.of("X-Api-Key", SECRET), "$['X-Api-Key']"),
+        arguments(Map.of("apiKeys", List.of(SECRET)), "apiKeys"),
+        arguments(Map.of("secrets", Map.of("db", SECRET)), "secrets"),
         arguments(Map.of("Token", SECRET), "token"),
         arguments(Map.of("token", SECRET), "$.values()[0]"),
         arguments(Map.of("token", SECRET), "$.first().value"),

@@ -34,7 +34,7 @@ public final class PlanLimits {
   public static final int MAX_NODES = 2 * MAX_TEXT_LENGTH;
 
   /** The most characters in all the names, strings and numbers of a plan. */
-  public static final int MAX_CHARACTERS = 10 * MAX_TEXT_LENGTH;
+  static final int MAX_CHARACTERS = 10 * MAX_TEXT_LENGTH;
 
   private static final int LARGEST_DOUBLE_EXPONENT = 308;
 

@@ -1,4 +1,7 @@
-/** The versioned query plan: what the parser emits and the engine runs. */
+/**
+ * The versioned query plan: what the parser emits and the engine runs. Its nodes are immutable, and
+ * check nothing when they are made: {@link org.rql4j.plan.PlanLimits#check} does.
+ */
 @NullMarked
 package org.rql4j.plan;
 

@@ -2,7 +2,10 @@ package org.rql4j.result;
 
 import java.util.Locale;
 
-/** The protocol's closed set of diagnostic codes. */
+/**
+ * The protocol's closed set of diagnostic codes. {@code docs/diagnostics.md} gives the cause and
+ * the remedy of each.
+ */
 public enum Code {
   SYNTAX_ERROR,
   INVALID_PLAN,

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which classes show their members, and which values are masked. Immutable.
+ * Which classes show their members, and which values are masked. Immutable and thread-safe.
  *
  * <p>By default application classes are open, JDK classes and framework containers are opaque,
  * private fields are hidden, and secrets are masked. Adapters refine this type by type.

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public interface AdapterFactory {
   /**
    * The adapter for exactly this class or interface, if any. It is asked about each supertype of a
-   * type that a query meets.
+   * type that a query meets, possibly more than once and by several threads at a time.
    */
   @Nullable TypeAdapter<?> adapterFor(Class<?> type);
 }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The members and methods of one type, while an adapter edits them. An edit that names a member
  * which does not exist is a configuration mistake, reported with the adapter and the name.
+ *
+ * <p>The table and the specs that it gives are good only during {@link TypeAdapter#members}. The
+ * getters, setters and tests handed to them are kept, and must be thread-safe.
  */
 public interface MemberTable<T> {
   /** The runtime type being described: the adapter's target or a subtype. */

@@ -1,5 +1,7 @@
 package org.rql4j.module;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +11,8 @@ import org.rql4j.adapter.Parameter;
 
 /**
  * A function that queries can use in any expression and as a source. Read queries run it, so it
- * must change nothing. Arguments are converted by the rules of {@code set}.
+ * must change nothing, and several threads may run it at once. Arguments are converted by the rules
+ * of {@code set}.
  *
  * @param name usually dotted, such as {@code shop.find}
  * @param method whether {@code x.name(…)} also calls it, with {@code x} as the first argument
@@ -21,6 +24,8 @@ public record HostFunction(
     @Nullable String description,
     boolean method) {
   public HostFunction {
+    requireNonNull(name, "name");
+    requireNonNull(body, "body");
     parameters = List.copyOf(parameters);
   }
 

@@ -4,7 +4,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A host's own pipeline stage. Items are pushed through it one at a time, so it is lazy. */
+/**
+ * A host's own pipeline stage. Items are pushed through it one at a time, so it is lazy. Several
+ * threads may call {@link #start} at once; the {@link Step} that it gives is used by one thread,
+ * for one run.
+ */
 @FunctionalInterface
 public interface HostStage {
   /**

@@ -5,7 +5,8 @@ import java.util.ServiceLoader;
 /**
  * An extension of the engine. Hand it to the builder, or list it as a {@link ServiceLoader}
  * provider. Modules are configured by ascending order, then name. One that throws is reported and
- * contributes nothing. A module cannot enable mutation or raise a limit.
+ * contributes nothing. A module cannot enable mutation or raise a limit. It is configured once for
+ * each engine, on the thread that builds it.
  */
 @FunctionalInterface
 public interface RqlModule {

@@ -1,5 +1,7 @@
 package org.rql4j.module;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * value is a single item.
  *
  * @param name one or more names joined by dots
- * @param value read on every run of a query that names the source
+ * @param value read on the thread of each query that names the source, and by schemas and {@code
+ *     ref}, so it must be cheap and change nothing; null gives no items
  * @param type the declared type of the value, or of its elements if {@code many}
  */
 public record Source(
@@ -17,6 +20,11 @@ public record Source(
     @Nullable Class<?> type,
     boolean many,
     @Nullable String description) {
+  public Source {
+    requireNonNull(name, "name");
+    requireNonNull(value, "value");
+  }
+
   /** A source without declared type or description. */
   public static Source of(String name, Supplier<? extends @Nullable Object> value) {
     return new Source(name, value, null, false, null);

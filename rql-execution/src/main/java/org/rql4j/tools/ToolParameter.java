@@ -26,7 +26,7 @@ public record ToolParameter(String name, JsonType type, String description, bool
     }
 
     /** The name in a JSON Schema. */
-    public String schemaName() {
+    String schemaName() {
       return name().toLowerCase(Locale.ROOT);
     }
   }

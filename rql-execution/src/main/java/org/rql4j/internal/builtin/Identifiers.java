@@ -31,10 +31,9 @@ final class Identifiers {
             .thenComparing(ZoneId::getId));
   }
 
-  /** Through ZoneId, because TimeZone takes an unknown name for GMT. */
   static TypeAdapter<?> timeZone() {
     return JdkScalar.alphabetical(
-        TimeZone.class, ZONE_FORM, TimeZone::getID, text -> TimeZone.getTimeZone(ZoneId.of(text)));
+        TimeZone.class, ZONE_FORM, TimeZone::getID, Identifiers::parseTimeZone);
   }
 
   static TypeAdapter<?> uuid() {
@@ -75,6 +74,12 @@ final class Identifiers {
         Pattern::compile,
         Scale.of(String.class, text -> text, Comparator.naturalOrder())
             .with(Pattern.class, Pattern::pattern));
+  }
+
+  /** TimeZone takes a name that it does not know for GMT, and before JDK 21 that is "UTC+2" too. */
+  private static TimeZone parseTimeZone(String text) {
+    ZoneId zone = ZoneId.of(text);
+    return TimeZone.getTimeZone(zone.getId().startsWith("UT") ? zone.normalized() : zone);
   }
 
   /** UUID.fromString would also pad "1-2-3-4-5". */

@@ -42,7 +42,7 @@ public final class KnownTypes {
   }
 
   /** Whether some known type has the member. */
-  public boolean hasMember(String name) {
+  boolean hasMember(String name) {
     // What the engine has met mostly settles it, without a sample.
     for (Class<?> type : all == null ? run.models().met() : List.<Class<?>>of()) {
       if (run.models().of(type).members().find(name) != null) {
@@ -53,7 +53,7 @@ public final class KnownTypes {
   }
 
   /** The known types that have the member, least derived first. */
-  public List<TypeModel> withMember(String name) {
+  List<TypeModel> withMember(String name) {
     List<TypeModel> having = all().stream().filter(m -> m.members().find(name) != null).toList();
     return having.stream()
         .filter(model -> having.stream().noneMatch(base -> isBaseClass(base, model)))

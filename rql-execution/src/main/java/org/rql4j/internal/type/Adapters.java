@@ -6,6 +6,7 @@ import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.StringJoiner;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.TypeAdapter;
 
@@ -53,6 +54,22 @@ public final class Adapters {
       chain.add(placeOf(match.adapter, chain), erase(match.adapter));
     }
     return chain;
+  }
+
+  /** The chain as text, with a line for each adapter. */
+  public String explain(Class<?> type) {
+    var lines = new StringJoiner("\n");
+    int position = 0;
+    for (TypeAdapter<?> adapter : chainFor(type)) {
+      lines.add(
+          ++position
+              + ". "
+              + adapter.getClass().getName()
+              + " for "
+              + adapter.target().getTypeName()
+              + (adapter.priority() == 0 ? "" : ", priority " + adapter.priority()));
+    }
+    return position == 0 ? "no adapter applies to " + type.getName() : lines.toString();
   }
 
   private static boolean applies(Type target, Type type) {

@@ -34,7 +34,7 @@ public enum Capability {
   }
 
   /** What an adapter can answer: the methods it overrides. The engine skips the others. */
-  public static Set<Capability> of(TypeAdapter<?> adapter) {
+  static Set<Capability> of(TypeAdapter<?> adapter) {
     var overridden = new HashSet<String>();
     for (Method method : adapter.getClass().getMethods()) {
       if (method.getDeclaringClass() != TypeAdapter.class) {

@@ -1,7 +1,9 @@
 package org.rql4j.internal.type;
 
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -83,6 +85,33 @@ public final class Generics {
       return new Resolved(raw(generic), arguments);
     }
     return type;
+  }
+
+  /** The type of a field in {@code owner}; its erasure if it names a class that is absent. */
+  static Type valueType(Field field, Class<?> owner) {
+    try {
+      return resolve(field.getGenericType(), owner);
+    } catch (TypeNotPresentException | NoClassDefFoundError optionalLibraryAbsent) {
+      return field.getType();
+    }
+  }
+
+  /** As {@link #valueType}, for what a method returns. */
+  static Type resultType(Method method, Class<?> owner) {
+    try {
+      return resolve(method.getGenericReturnType(), owner);
+    } catch (TypeNotPresentException | NoClassDefFoundError optionalLibraryAbsent) {
+      return method.getReturnType();
+    }
+  }
+
+  /** As {@link #valueType}, for what a method takes. */
+  static Type parameterType(Method method, int position, Class<?> owner) {
+    try {
+      return resolve(method.getGenericParameterTypes()[position], owner);
+    } catch (TypeNotPresentException | NoClassDefFoundError optionalLibraryAbsent) {
+      return method.getParameterTypes()[position];
+    }
   }
 
   /** The type {@code Map<key, value>}. */

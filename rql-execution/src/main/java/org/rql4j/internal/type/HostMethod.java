@@ -38,14 +38,14 @@ public final class HostMethod implements MethodSpec<Object> {
 
   /** Wraps an accessible method of {@code owner}. */
   static HostMethod of(Method method, Class<?> owner) {
-    Type result = Generics.resolve(method.getGenericReturnType(), owner);
+    Type result = Generics.resultType(method, owner);
     var wrapped =
         new HostMethod(
             method.getName(), result, (target, call) -> invoke(method, target, call), method);
-    for (var parameter : method.getParameters()) {
-      if (parameter.getType() != Invocation.class) {
-        wrapped.parameter(
-            parameter.getName(), Generics.resolve(parameter.getParameterizedType(), owner));
+    var declared = method.getParameters();
+    for (int i = 0; i < declared.length; i++) {
+      if (declared[i].getType() != Invocation.class) {
+        wrapped.parameter(declared[i].getName(), Generics.parameterType(method, i, owner));
       }
     }
     RqlDescription described = method.getAnnotation(RqlDescription.class);

@@ -116,7 +116,7 @@ public final class Member {
   }
 
   /** The definition of a map that an adapter added. */
-  public @Nullable VirtualMap<?> virtualMap() {
+  @Nullable VirtualMap<?> virtualMap() {
     return getter instanceof VirtualMap<?> map ? map : null;
   }
 
@@ -135,7 +135,7 @@ public final class Member {
   }
 
   /** The adapters' tests of an owner and a new value. */
-  public List<Requirement<BiPredicate<Object, @Nullable Object>>> requirements() {
+  List<Requirement<BiPredicate<Object, @Nullable Object>>> requirements() {
     return requirements;
   }
 

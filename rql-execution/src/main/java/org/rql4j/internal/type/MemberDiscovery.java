@@ -30,6 +30,7 @@ import org.rql4j.internal.type.Member.Trait;
 final class MemberDiscovery {
   private final Class<?> type;
   private final Declarations declared;
+  private final Conventions conventions;
   private final PerClass<Map<AccessibleObject, Accessor>> accessors;
   private final Set<String> hidden = new HashSet<>();
 
@@ -37,6 +38,7 @@ final class MemberDiscovery {
       Class<?> type, Declarations declared, PerClass<Map<AccessibleObject, Accessor>> accessors) {
     this.type = type;
     this.declared = declared;
+    this.conventions = new Conventions(type, declared);
     this.accessors = accessors;
   }
 
@@ -53,7 +55,7 @@ final class MemberDiscovery {
   Map<String, Member> members(AccessPolicy policy, List<Predicate<Field>> included) {
     var getters = new TreeMap<String, String>();
     for (String method : declared.methodNames()) {
-      String property = propertyName(method);
+      String property = conventions.propertyName(method);
       if (property != null) {
         getters.putIfAbsent(property, method);
       }
@@ -61,12 +63,12 @@ final class MemberDiscovery {
     var members = new LinkedHashMap<String, Member>();
     var backed = new HashSet<String>();
     for (Field field : declared.fields()) {
-      String property = propertyBackedBy(field, getters.keySet());
+      String property = Conventions.propertyBackedBy(field, getters.keySet());
       boolean visible = isVisible(field, policy, included);
-      if (type.isRecord() || (property == null && hasAccessor(field))) {
+      if (type.isRecord() || (property == null && conventions.hasAccessor(field))) {
         put(members, fromGetter(field.getName(), field.getName(), field, visible));
       } else if (property != null) {
-        String name = keepsFieldName(field, property) ? field.getName() : property;
+        String name = Conventions.keepsFieldName(field, property) ? field.getName() : property;
         put(members, fromGetter(name, requireNonNull(getters.get(property)), field, visible));
       } else if (visible) {
         put(members, fromField(field));
@@ -111,73 +113,11 @@ final class MemberDiscovery {
     return visible;
   }
 
-  /** {@code getUrl} and {@code isOpen} give {@code url} and {@code open}; others give null. */
-  private @Nullable String propertyName(String methodName) {
-    int prefix = methodName.startsWith("get") ? 3 : methodName.startsWith("is") ? 2 : 0;
-    List<Method> methods = prefix == 0 ? List.of() : declared.named(methodName, 0);
-    if (methods.isEmpty() || methodName.length() == prefix) {
-      return null;
-    }
-    Class<?> result = methods.get(0).getReturnType();
-    if (result == void.class || (prefix == 2 && Generics.boxed(result) != Boolean.class)) {
-      return null;
-    }
-    String rest = methodName.substring(prefix);
-    boolean secondIsUpper = rest.length() > 1 && Character.isUpperCase(rest.charAt(1));
-    if (Character.isLowerCase(rest.charAt(0))) {
-      // IDEs write getxPos() for a field xPos; getaway() and isolate() are no getters.
-      return secondIsUpper ? rest : null;
-    }
-    return secondIsUpper ? rest : Character.toLowerCase(rest.charAt(0)) + rest.substring(1);
-  }
-
-  /** Allows for the field styles {@code _size}, {@code size_}, {@code mSize} and {@code isOpen}. */
-  private static @Nullable String propertyBackedBy(Field field, Set<String> properties) {
-    String name = field.getName();
-    if (properties.contains(name)) {
-      return name;
-    }
-    String plain = name.replace("_", "");
-    String bare = null;
-    for (String prefix : List.of("m", "is")) {
-      int end = prefix.length();
-      if (name.startsWith(prefix)
-          && name.length() > end
-          && !Character.isLowerCase(name.charAt(end))) {
-        bare = plain.substring(end);
-      }
-    }
-    for (String property : properties) {
-      String spelled = property.replace("_", "");
-      if (spelled.equalsIgnoreCase(plain) || spelled.equalsIgnoreCase(bare)) {
-        return property;
-      }
-    }
-    return null;
-  }
-
-  /** A public field keeps its name, and so does the {@code xPos} behind {@code getXPos()}. */
-  private static boolean keepsFieldName(Field field, String property) {
-    return field.getName().equalsIgnoreCase(property)
-        && (Modifier.isPublic(field.getModifiers()) || Character.isUpperCase(property.charAt(0)));
-  }
-
-  /** A method named as the field counts only if it can return the field, unlike a builder's. */
-  private boolean hasAccessor(Field field) {
-    List<Method> methods = declared.named(field.getName(), 0);
-    if (methods.isEmpty()) {
-      return false;
-    }
-    Class<?> result = methods.get(0).getReturnType();
-    boolean unwraps = isHolder(field.getType()) && result != void.class && !related(result, type);
-    return related(result, field.getType()) || isHolder(result) || unwraps;
-  }
-
   private @Nullable Member fromField(Field field) {
     if (!field.trySetAccessible()) {
       return null;
     }
-    Type declaredType = Generics.resolve(field.getGenericType(), type);
+    Type declaredType = Generics.valueType(field, type);
     var member = new Member(type, field.getName(), declaredType, accessorOf(field));
     member.setter = setterOf(member, field, true);
     return annotated(member, List.of(field));
@@ -202,7 +142,7 @@ final class MemberDiscovery {
     if (callable == null) {
       return null;
     }
-    Type declaredType = Generics.resolve(specific.getGenericReturnType(), type);
+    Type declaredType = Generics.resultType(specific, type);
     var member = new Member(type, name, declaredType, accessorOf(callable));
     var annotated = new ArrayList<AnnotatedElement>(declarations);
     if (field != null) {
@@ -215,58 +155,18 @@ final class MemberDiscovery {
   }
 
   private @Nullable Setter setterOf(Member member, @Nullable Field field, boolean fieldVisible) {
-    String name = member.name();
-    String capitalized = Character.toUpperCase(name.charAt(0)) + name.substring(1);
-    var candidates = new ArrayList<>(declared.named("set" + capitalized, 1));
-    candidates.addAll(declared.named("set" + name, 1));
-    if (field != null && hasAccessor(field)) {
-      for (Method fluent : declared.named(field.getName(), 1)) {
-        // With any other result it is a lookup, such as items(int index).
-        if (fluent.getReturnType() == void.class || related(fluent.getReturnType(), type)) {
-          candidates.add(fluent);
-        }
-      }
-    }
-    Method chosen = bestSetter(candidates, member.type());
+    Method chosen = conventions.setter(member.name(), member.type(), field);
     Method accessible = chosen == null ? null : declared.accessible(chosen);
     if (chosen != null && accessible != null) {
-      return new Setter(Generics.resolve(chosen.getGenericParameterTypes()[0], type), accessible);
+      return new Setter(Generics.parameterType(chosen, 0, type), accessible);
     }
     if (field != null
         && fieldVisible
         && !Modifier.isFinal(field.getModifiers())
         && field.trySetAccessible()) {
-      return new Setter(Generics.resolve(field.getGenericType(), type), field);
+      return new Setter(Generics.valueType(field, type), field);
     }
     return null;
-  }
-
-  /** The one that takes what the getter gives, else a related type or an Optional's content. */
-  private @Nullable Method bestSetter(List<Method> candidates, Type given) {
-    Class<?> wanted = Generics.raw(given);
-    Method nearest = null;
-    for (Method candidate : candidates) {
-      Class<?> taken =
-          Generics.raw(Generics.resolve(candidate.getGenericParameterTypes()[0], type));
-      if (taken == wanted) {
-        return candidate;
-      }
-      if (nearest == null && (related(taken, wanted) || isHolder(wanted))) {
-        nearest = candidate;
-      }
-    }
-    return nearest;
-  }
-
-  private static boolean related(Class<?> one, Class<?> other) {
-    Class<?> a = Generics.boxed(one);
-    Class<?> b = Generics.boxed(other);
-    return a.isAssignableFrom(b) || b.isAssignableFrom(a);
-  }
-
-  private static boolean isHolder(Class<?> type) {
-    return type.getName().startsWith("java.util.Optional")
-        || type.getName().startsWith("java.util.concurrent.atomic.");
   }
 
   private <T extends AccessibleObject & java.lang.reflect.Member> Accessor accessorOf(T target) {

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -26,12 +25,9 @@ import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.MethodSpec;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.TypeRef;
-import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.annotation.RqlCallable;
 import org.rql4j.internal.type.Member.Trait;
-import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.Suggestions;
 
 /** The member table of one class while its adapters edit it. */
 final class MemberEdits implements MemberTable<Object> {
@@ -41,15 +37,14 @@ final class MemberEdits implements MemberTable<Object> {
   private final Secrets secrets;
   private final PerClass<Map<AccessibleObject, Accessor>> accessors;
   private final MemberDiscovery discovery;
+  private final EditChecks checks;
   private final Map<String, Member> members;
   private final List<HostMethod> methods = new ArrayList<>();
   private final Set<String> removed = new HashSet<>();
-  private final List<MemberRefiner<?>> edited = new ArrayList<>();
+
   private @Nullable MemberDiscovery unrestricted;
   private @Nullable String identity;
   private @Nullable String display;
-  private String editor = "";
-  private @Nullable String virtualSetter;
 
   /** Starts from the members that the classes in {@code shown} declare. */
   MemberEdits(
@@ -57,7 +52,9 @@ final class MemberEdits implements MemberTable<Object> {
       List<Class<?>> shown,
       TypeRules rules,
       Secrets secrets,
-      PerClass<Map<AccessibleObject, Accessor>> accessors) {
+      PerClass<Map<AccessibleObject, Accessor>> accessors,
+      EditChecks checks) {
+    this.checks = checks;
     this.type = supertypes.get(0);
     this.supertypes = supertypes;
     this.rules = rules;
@@ -77,31 +74,15 @@ final class MemberEdits implements MemberTable<Object> {
   }
 
   void apply(TypeAdapter<Object> adapter) {
-    editor = adapter.getClass().getName();
+    checks.begin(adapter);
     try {
       adapter.members(this);
     } catch (RqlException mistake) {
       throw mistake;
     } catch (RuntimeException | LinkageError e) {
-      throw new RqlException(
-          Code.INTERNAL_ERROR,
-          "adapter %s failed in members of %s: %s".formatted(editor, type.getName(), e));
+      throw checks.failed(e);
     }
-    edited.forEach(this::requireFit);
-    edited.clear();
-    for (Member member : members.values()) {
-      Setter setter = member.setter();
-      boolean virtual = setter != null && setter.via() instanceof BiConsumer;
-      if (virtualSetter == null && virtual && !member.has(Trait.SET_ON_COPY)) {
-        virtualSetter =
-            editor + " gives '" + member.name() + "' of " + type.getName() + " a setter";
-      }
-    }
-  }
-
-  /** Names the first adapter that added a setter, and the member; null if none did. */
-  @Nullable String virtualSetter() {
-    return virtualSetter;
+    checks.end(members.values());
   }
 
   /** Ends the editing. A struct has no identity. */
@@ -157,7 +138,7 @@ final class MemberEdits implements MemberTable<Object> {
     }
     boolean same = Generics.raw(member.type()) == valueType;
     var refiner = new MemberRefiner<V>(member, same ? member.type() : valueType);
-    edited.add(refiner);
+    checks.edited(refiner);
     return refiner;
   }
 
@@ -206,7 +187,7 @@ final class MemberEdits implements MemberTable<Object> {
     for (String name : names) {
       Member member = all.containsKey(name) ? all.get(name) : unrestricted().accessorNamed(name);
       if (member == null) {
-        throw mistake("member", name, all.keySet());
+        throw checks.unknown("member", name, all.keySet());
       }
       members.putIfAbsent(name, member);
     }
@@ -350,37 +331,14 @@ final class MemberEdits implements MemberTable<Object> {
     if (!members.containsKey(name)
         && !removed.contains(name)
         && !unrestricted().members(rules.policy(), List.of()).containsKey(name)) {
-      throw mistake("member", name, members.keySet());
-    }
-  }
-
-  /** A validator of another type than the setter's could only ever throw. */
-  private void requireFit(MemberRefiner<?> edit) {
-    Setter setter = edit.member().setter();
-    if (setter == null) {
-      return;
-    }
-    Class<?> taken = Generics.boxed(Generics.raw(setter.type()));
-    Class<?> assumed = Generics.boxed(Generics.raw(edit.valueType()));
-    if (!assumed.isAssignableFrom(taken)
-        && !taken.isAssignableFrom(assumed)
-        && rules.adapters().chainFor(taken).stream().noneMatch(WrapperAdapter.class::isInstance)) {
-      throw new RqlException(
-          Code.INTERNAL_ERROR,
-          "adapter %s edits '%s' of %s as %s, but it takes %s"
-              .formatted(
-                  editor,
-                  edit.member().name(),
-                  type.getName(),
-                  edit.valueType().getTypeName(),
-                  Generics.raw(setter.type()).getTypeName()));
+      throw checks.unknown("member", name, members.keySet());
     }
   }
 
   private void requireMethod(String name) {
     Set<String> names = unrestricted().declarations().methodNames();
     if (!names.contains(name)) {
-      throw mistake("public method", name, names);
+      throw checks.unknown("public method", name, names);
     }
   }
 
@@ -390,13 +348,5 @@ final class MemberEdits implements MemberTable<Object> {
       unrestricted = new MemberDiscovery(type, all, accessors);
     }
     return unrestricted;
-  }
-
-  private RqlException mistake(String what, String name, Set<String> existing) {
-    return new RqlException(
-        Code.INTERNAL_ERROR,
-        "adapter %s names the %s '%s', which %s does not have"
-            .formatted(editor, what, name, type.getName()),
-        Suggestions.didYouMean(name, existing));
   }
 }

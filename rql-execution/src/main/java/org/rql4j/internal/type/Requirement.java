@@ -1,4 +1,4 @@
 package org.rql4j.internal.type;
 
 /** A test that an adapter puts on a value or on arguments, and the reason it gives for refusing. */
-public record Requirement<T>(T test, String reason) {}
+record Requirement<T>(T test, String reason) {}

@@ -8,15 +8,14 @@ import org.rql4j.access.AccessPolicy;
 
 /** Recognises secrets by the name they are kept under, and credentials inside a URL. */
 public final class Secrets {
+  /** These count in the plural too. "Tokens" do not, as a parser's are no secret. */
   private static final List<String> ENDINGS =
       List.of(
           "password",
           "passwd",
           "passphrase",
           "secret",
-          "token",
           "credential",
-          "credentials",
           "apikey",
           "accesskey",
           "secretkey",
@@ -30,7 +29,11 @@ public final class Secrets {
 
   public Secrets(AccessPolicy policy) {
     enabled = policy.masksSecrets();
-    var all = new ArrayList<>(ENDINGS);
+    var all = new ArrayList<>(List.of("token"));
+    for (String ending : ENDINGS) {
+      all.add(ending);
+      all.add(ending.concat("s"));
+    }
     for (String name : policy.maskedNames()) {
       all.add(name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", ""));
     }

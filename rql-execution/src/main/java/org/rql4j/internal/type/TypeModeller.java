@@ -58,20 +58,16 @@ final class TypeModeller {
       consult(adapter);
     }
     List<Class<?>> shown = shownClasses();
-    var edits = new MemberEdits(supertypes, shown, rules, secrets, accessors);
+    var checks = new EditChecks(type, rules.adapters());
+    var edits = new MemberEdits(supertypes, shown, rules, secrets, accessors, checks);
     for (int i = adapters.size() - 1; i >= 0; i--) {
       edits.apply(adapters.get(i));
     }
     boolean value = nature == Nature.STRUCT || nature == Nature.HANDLE || isEnum();
     members = edits.finish(!value);
     kind = kindOf(members);
-    if (kind == Kind.STRUCT && nature != Nature.HANDLE && edits.virtualSetter() != null) {
-      throw new IllegalArgumentException(
-          "adapter "
-              + edits.virtualSetter()
-              + ", which would only change a copy of this struct;"
-              + " if it stands for shared state, give it the nature HANDLE,"
-              + " and if editing the copy is meant, use setterOnCopy");
+    if (kind == Kind.STRUCT && nature != Nature.HANDLE) {
+      checks.requireNoLiveSetter();
     }
     if (shown.isEmpty() && nature == null) {
       nature = Nature.OPAQUE;
