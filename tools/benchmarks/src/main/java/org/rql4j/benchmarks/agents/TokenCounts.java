@@ -72,7 +72,10 @@ public final class TokenCounts {
   int definitions() throws IOException {
     return count(
         McpJsonDefaults.getMapper()
-            .writeValueAsString(tools.list().stream().map(McpTools::definition).toList()));
+            .writeValueAsString(
+                McpTools.specifications(tools, exchange -> null).stream()
+                    .map(specification -> specification.tool())
+                    .toList()));
   }
 
   /** The guide up to the first module's section. */
