@@ -8,10 +8,11 @@ import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.Kernel;
 import org.rql4j.adapter.ScalarAdapter;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.internal.type.StandardScalar;
 import org.rql4j.text.NumberText;
 
 /** A scalar adapter put together from functions. */
-final class JdkScalar<T, K> extends ScalarAdapter<T> {
+final class JdkScalar<T, K> extends ScalarAdapter<T> implements StandardScalar {
   private final String form;
   private final Function<T, String> printer;
   private final Function<String, T> parser;

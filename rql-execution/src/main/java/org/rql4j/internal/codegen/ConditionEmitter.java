@@ -1,6 +1,7 @@
 package org.rql4j.internal.codegen;
 
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFGE;
 import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPNE;
 import static org.objectweb.asm.Opcodes.LCMP;
@@ -8,12 +9,14 @@ import static org.objectweb.asm.Opcodes.LCMP;
 import java.util.function.Consumer;
 import org.objectweb.asm.Label;
 import org.rql4j.internal.expr.Comparison;
+import org.rql4j.internal.expr.Condition;
 import org.rql4j.internal.expr.Constant;
 import org.rql4j.internal.expr.CurrentItem;
 import org.rql4j.internal.expr.Junction;
 import org.rql4j.internal.expr.Membership;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.expr.Not;
+import org.rql4j.internal.expr.Shortcut;
 import org.rql4j.internal.expr.TextTest;
 import org.rql4j.internal.expr.TypeTest;
 import org.rql4j.internal.value.Numbers;
@@ -49,11 +52,13 @@ final class ConditionEmitter {
       Operand left = values.object(test.left());
       Operand right = values.object(test.right());
       Operand part = code.part(test, TextTest.class);
-      branch(code.metered(TextTest.class, "testValues", part, left, right), exits);
+      shortcut(test, left, exits);
+      branch(code.metered(TextTest.class, "byRule", part, left, right), exits);
     } else if (node instanceof Membership test) {
       Operand value = values.object(test.value());
       Operand part = code.part(test, Membership.class);
-      branch(code.metered(Membership.class, "testValue", part, value, item.asItem()), exits);
+      shortcut(test, value, exits);
+      branch(code.metered(Membership.class, "byRule", part, value, item.asItem()), exits);
     } else {
       Bytecode.Local value = code.local(Object.class);
       flag(node, code.of(1), exits, value);
@@ -67,6 +72,16 @@ final class ConditionEmitter {
     code.jump(IFEQ, exits.no(), local);
     code.jump(IF_ICMPEQ, exits.yes(), local, code.of(Truth.TRUE));
     code.jump(exits.unknown());
+  }
+
+  /** Falls through if the shortcut has no answer. The JIT inlines the one that this place meets. */
+  private void shortcut(Condition test, Operand value, Exits exits) {
+    Operand shortcut = code.call(Condition.class, "shortcut", code.part(test, test.getClass()));
+    Bytecode.Local truth = code.local(int.class);
+    truth.set(code.call(Shortcut.class, "test", shortcut, value));
+    code.jump(IFEQ, exits.no(), truth);
+    code.jump(IF_ICMPEQ, exits.yes(), truth, code.of(Truth.TRUE));
+    code.jump(IFGE, exits.unknown(), truth);
   }
 
   private void junction(Junction junction, Exits exits) {
@@ -130,7 +145,10 @@ final class ConditionEmitter {
       left = values.object(test.left());
       right = values.object(test.right());
     }
-    branch(code.metered(Comparison.class, "testValues", part, left, right), exits);
+    if (test.left() instanceof Constant || test.right() instanceof Constant) {
+      shortcut(test, test.hasLiteralFirst() ? right : left, exits);
+    }
+    branch(code.metered(Comparison.class, "byRule", part, left, right), exits);
   }
 
   /** Branches on whether a primitive boolean is the wanted one. Other values fall through. */

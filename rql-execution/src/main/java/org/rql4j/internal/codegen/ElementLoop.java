@@ -45,9 +45,10 @@ final class ElementLoop {
     if (end != null) {
       code.jump(IF_ICMPGE, exhausted, position, end);
     }
+    var arrival = new Arrival(code, element);
     if (access == ListAccess.VALUES) {
       code.jump(IFEQ, exhausted, code.metered(Iterator.class, "hasNext", list));
-      element.set(code.metered(Iterator.class, "next", list));
+      arrival.object(code.metered(Iterator.class, "next", list));
     } else {
       Bytecode.Local raw = code.local(Object.class);
       if (access == ListAccess.ARRAY) {
@@ -55,8 +56,9 @@ final class ElementLoop {
       } else {
         readFromHost(code, () -> read(raw, exhausted));
       }
-      element.setRaw(raw, value -> code.metered(Run.class, "enter", run(code), value));
+      arrival.raw(raw, value -> code.metered(Run.class, "enter", run(code), value));
     }
+    arrival.join();
     code.visit();
   }
 

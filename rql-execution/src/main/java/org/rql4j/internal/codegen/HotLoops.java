@@ -28,8 +28,12 @@ public final class HotLoops implements Accelerator {
   @Override
   public @Nullable Watch watch(
       Run run, Sink sink, boolean fromSource, ListAccess access, Object elements) {
+    // A mutation has to know each member that it has read, class by class.
+    if (threshold < 0 || run.options().allowMutation()) {
+      return null;
+    }
     var segment = new StageSegment(run, sink, fromSource, access, elements);
-    if (threshold < 0 || !segment.isWorthCompiling()) {
+    if (!segment.isWorthCompiling()) {
       return null;
     }
     HotShape shape = shapes.get(segment.key());

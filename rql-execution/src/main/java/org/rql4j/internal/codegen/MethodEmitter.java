@@ -12,7 +12,6 @@ import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LCONST_1;
 
 import java.util.ArrayList;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.rql4j.internal.expr.AggregateMethod;
@@ -46,7 +45,9 @@ final class MethodEmitter {
   }
 
   void emit() {
-    readList();
+    var arrival = new Arrival(code, list);
+    new ValueEmitter(code, item).emit(method.receiver(), arrival);
+    arrival.join();
     var finished = new Label();
     boolean sizeOnly = question == Quantifier.Question.COUNT && method.argument() == null;
     for (ListAccess access : ListAccess.values()) {
@@ -75,32 +76,6 @@ final class MethodEmitter {
       Operand negation = code.of(question == Quantifier.Question.ALL ? 1 : 0);
       receiver.primitive(boolean.class, code.op(IXOR, code.op(L2I, tally), negation));
     }
-  }
-
-  private void readList() {
-    var read = new Label();
-    new ValueEmitter(code, item)
-        .emit(
-            method.receiver(),
-            new Receiver() {
-              @Override
-              public void object(Operand value) {
-                list.set(value);
-                code.jump(read);
-              }
-
-              @Override
-              public void primitive(Class<?> type, Operand value) {
-                object(Boxed.of(code, type, value));
-              }
-
-              @Override
-              public void raw(Operand value, UnaryOperator<Operand> enter) {
-                list.setRaw(value, enter);
-                code.jump(read);
-              }
-            });
-    code.place(read);
   }
 
   private void loop(ListAccess access) {

@@ -1,127 +1,144 @@
 package org.rql4j.internal.codegen;
 
+import static org.objectweb.asm.Opcodes.IFNULL;
+
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.expr.MemberStep;
 import org.rql4j.internal.expr.Navigation;
-import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.expr.Step;
 import org.rql4j.internal.type.Accessor;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 
-/** Writes a path as guarded getter calls. Where a guard fails, the tree goes on from that step. */
+/** Writes a path as guarded getter calls. Where no guard holds, the tree takes that one step. */
 final class PathEmitter {
   private static final int MAX_GETTERS = 6;
 
   private final Bytecode code;
   private final Navigation path;
+  private final Step[] steps;
   private final Subject item;
   private final Receiver receiver;
-  private final Operand node;
 
   PathEmitter(Bytecode code, Navigation path, Subject item, Receiver receiver) {
     this.code = code;
     this.path = path;
+    this.steps = path.steps();
     this.item = item;
     this.receiver = receiver;
-    this.node = code.part(path, Navigation.class);
   }
 
   void emit() {
-    Step[] steps = path.steps();
     Subject owner = item;
-    for (int i = 0; owner != null; i++) {
-      owner = steps[i] instanceof MemberStep step ? member(step, i, owner) : leave(i, owner.value);
+    for (int position = 0; position < steps.length - 1; position++) {
+      var next = new Subject(code, steps[position + 1], null);
+      var arrival = new Arrival(code, next);
+      step(position, owner, arrival);
+      arrival.join();
+      owner = next;
     }
+    step(steps.length - 1, owner, receiver);
   }
 
-  /** Writes one step, and returns the subject of the next if any code falls through to it. */
-  private @Nullable Subject member(MemberStep step, int position, Subject owner) {
-    Step[] steps = path.steps();
-    boolean last = position == steps.length - 1;
-    Subject next =
-        !last && steps[position + 1] instanceof MemberStep after
-            ? new Subject(code, after, null)
-            : null;
+  private void step(int position, Subject owner, Receiver outcome) {
+    Step step = steps[position];
+    if (step instanceof MemberStep member) {
+      read(member, owner, outcome);
+      if (position > 0 || !path.looksAround()) {
+        missing(member, position, owner);
+      }
+    }
+    Operand value;
+    if (position == 0 && path.looksAround()) {
+      Operand part = code.part(path, Navigation.class);
+      value = code.metered(Navigation.class, "lookAround", part, item.asItem());
+    } else {
+      Class<?> type = step instanceof MemberStep ? MemberStep.class : Step.class;
+      value = code.metered(type, "apply", code.part(step, type), owner.value);
+    }
+    outcome.object(outcome == receiver ? code.call(Missing.class, "settle", value) : value);
+  }
+
+  /** Falls through for an owner of any class whose getter the code does not call. */
+  private void read(MemberStep step, Subject owner, Receiver outcome) {
     var found = new Label();
+    var failed = new Label();
+    var other = new Label();
     Bytecode.Local raw = code.local(Object.class);
-    Operand stepPart = code.part(step, MemberStep.class);
-    UnaryOperator<Operand> enter =
-        value -> code.metered(MemberStep.class, "enter", stepPart, value);
-    List<Member> getters = gettersOf(step, owner, last);
+    Operand part = code.part(step, MemberStep.class);
+    List<Member> getters = gettersOf(step, owner);
+    boolean anyRaw = false;
     for (Member getter : getters) {
-      var other = new Label();
+      var nextGetter = new Label();
       long mask = owner.maskOf(model -> isSame(getter, plainMember(model, step)));
-      owner.jumpIfNone(mask, other);
+      owner.jumpIfNone(mask, nextGetter);
       owner.noteAny(step, mask);
       Class<?> type = Getters.typeOf(getter);
       Bytecode.Local value = type == Object.class ? raw : code.local(type);
       Label threw = code.guarded(() -> value.set(Getters.read(code, getter, owner.value)));
       if (type != Object.class) {
-        receiver.primitive(type, value);
-      } else if (last && needsNothing(getter)) {
-        receiver.object(value);
+        outcome.primitive(type, value);
+      } else if (needsNothing(getter)) {
+        outcome.object(value);
       } else {
+        anyRaw = true;
         code.jump(found);
       }
       code.place(threw);
       raw.set(code.top());
-      receiver.object(code.metered(MemberStep.class, "threw", stepPart, owner.value, raw));
-      code.place(other);
+      code.jump(failed);
+      code.place(nextGetter);
     }
-    missing(step, position, owner);
-    leave(position, owner.value);
-    if (getters.stream()
-        .noneMatch(g -> Getters.typeOf(g) == Object.class && !(last && needsNothing(g)))) {
-      return null;
+    if (getters.isEmpty()) {
+      return;
     }
-    code.place(found);
-    if (next != null) {
-      next.setRaw(raw, enter);
-    } else if (last) {
-      receiver.raw(raw, enter);
-    } else {
-      raw.set(enter.apply(raw));
-      leave(position + 1, raw);
+    code.jump(other);
+    code.place(failed);
+    outcome.object(code.metered(MemberStep.class, "threw", part, owner.value, raw));
+    if (anyRaw) {
+      code.place(found);
+      outcome.raw(raw, value -> code.metered(MemberStep.class, "enter", part, value));
     }
-    return next;
+    code.place(other);
   }
 
+  /** Ends the path for null, and for the classes that lack the member. */
   private void missing(MemberStep step, int position, Subject owner) {
-    long lacking = owner.maskOf(model -> model.members().find(step.name()) == null);
-    if (lacking != 0 && !(position == 0 && path.looksAround())) {
-      var other = new Label();
-      owner.jumpIfNone(lacking, other);
-      owner.noteClass(step);
-      receiver.object(code.constant(Missing.VALUE, Object.class));
-      code.place(other);
+    // Another kind of step, such as $index, may have a value whatever comes before it.
+    for (int i = position + 1; i < steps.length; i++) {
+      if (!(steps[i] instanceof MemberStep)) {
+        return;
+      }
     }
-  }
-
-  /** Leaves the steps from this position on to the tree. */
-  private @Nullable Subject leave(int position, Operand value) {
-    receiver.object(
-        position == 0
-            ? code.metered(Node.class, "eval", node, item.asItem())
-            : code.metered(Navigation.class, "resume", node, value, code.of(position)));
-    return null;
+    var absent = new Label();
+    var other = new Label();
+    long lacking =
+        owner.maskOf(
+            model ->
+                model.members().find(step.name()) == null && model.members().fallback() == null);
+    code.jump(IFNULL, absent, owner.value);
+    owner.jumpIfNone(lacking, other);
+    if (lacking != 0) {
+      owner.noteClass(step);
+    }
+    code.place(absent);
+    receiver.object(code.constant(Missing.VALUE, Object.class));
+    code.place(other);
   }
 
   /** One member for each distinct getter among the owner's classes. */
-  private List<Member> gettersOf(MemberStep step, Subject owner, boolean last) {
+  private List<Member> gettersOf(MemberStep step, Subject owner) {
     var getters = new ArrayList<Member>();
     for (Class<?> type : owner.classes) {
       Member member = plainMember(code.segment.run.models().of(type), step);
       if (member != null
           && getters.size() < MAX_GETTERS
-          && (last || Getters.typeOf(member) == Object.class)
           && getters.stream().noneMatch(getter -> isSame(getter, member))) {
         getters.add(member);
       }

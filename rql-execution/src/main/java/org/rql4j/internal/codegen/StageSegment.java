@@ -5,17 +5,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.AggregateMethod;
 import org.rql4j.internal.expr.Calculation;
+import org.rql4j.internal.expr.Choice;
 import org.rql4j.internal.expr.ClassCache;
+import org.rql4j.internal.expr.Coalescence;
 import org.rql4j.internal.expr.CollectionMethod;
 import org.rql4j.internal.expr.Comparison;
 import org.rql4j.internal.expr.Constant;
 import org.rql4j.internal.expr.CurrentItem;
+import org.rql4j.internal.expr.FunctionCall;
 import org.rql4j.internal.expr.Junction;
 import org.rql4j.internal.expr.MemberStep;
 import org.rql4j.internal.expr.Membership;
 import org.rql4j.internal.expr.Navigation;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.expr.Not;
+import org.rql4j.internal.expr.NumberCall;
 import org.rql4j.internal.expr.Quantifier;
 import org.rql4j.internal.expr.Step;
 import org.rql4j.internal.expr.TextTest;
@@ -113,11 +117,8 @@ final class StageSegment {
     return keyText;
   }
 
-  /** A mutation has to know each member that it has read, class by class. */
   boolean isWorthCompiling() {
-    return !run.options().allowMutation()
-        && parts.size() <= MAX_PARTS
-        && (!conditions.isEmpty() || operand != null);
+    return parts.size() <= MAX_PARTS && (!conditions.isEmpty() || operand != null);
   }
 
   boolean isOpaque(Node node) {
@@ -162,6 +163,14 @@ final class StageSegment {
       describe("in", item, test.value());
     } else if (node instanceof Calculation sum) {
       describe(sum.operator().symbol(), item, sum.left(), sum.right());
+    } else if (node instanceof NumberCall call) {
+      describe(call.function().text(), item, call.operand());
+    } else if (node instanceof FunctionCall call) {
+      describe("call", item, call.arguments());
+    } else if (node instanceof Choice choice) {
+      describe("if", item, choice.parts());
+    } else if (node instanceof Coalescence first) {
+      describe("coalesce", item, first.candidates());
     } else if (node instanceof CollectionMethod method && isLoop(method)) {
       describe(method, item);
     } else {
@@ -179,11 +188,16 @@ final class StageSegment {
 
   private void describe(Navigation path, Subject item) {
     Step[] steps = path.steps();
-    key.append('p').append(steps.length);
-    for (int i = 0; i < steps.length && steps[i] instanceof MemberStep step; i++) {
-      parts.add(step);
-      name(step.name());
-      (i == 0 ? item : subject(step)).caches.add(step.byClass());
+    key.append('p');
+    for (int i = 0; i < steps.length; i++) {
+      parts.add(steps[i]);
+      Subject owner = i == 0 ? item : subject(steps[i]);
+      if (steps[i] instanceof MemberStep step) {
+        name(step.name());
+        owner.caches.add(step.byClass());
+      } else {
+        key.append('[');
+      }
     }
   }
 

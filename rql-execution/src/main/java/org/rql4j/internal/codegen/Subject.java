@@ -9,7 +9,6 @@ import static org.objectweb.asm.Opcodes.LCONST_0;
 
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.rql4j.internal.expr.Scope;
@@ -39,23 +38,8 @@ final class Subject {
     classes = code.classesOf(owner);
   }
 
-  /** Takes a query value. */
-  void set(Operand entered) {
-    value.set(entered);
-    classify();
-  }
-
-  /** Takes a host's value. Unless its class is known to need nothing, {@code enter} admits it. */
-  void setRaw(Operand raw, UnaryOperator<Operand> enter) {
-    var done = new Label();
-    set(raw);
-    long asIs = maskOf(model -> model.admission() == TypeModel.Admission.AS_IS);
-    jumpIfAny(asIs, done);
-    set(enter.apply(value));
-    code.place(done);
-  }
-
-  private void classify() {
+  /** Finds the bit, after the value has been set. */
+  void classify() {
     var done = new Label();
     bit.set(code.op(LCONST_0));
     if (classes.isEmpty()) {

@@ -1,21 +1,18 @@
 package org.rql4j.internal.codegen;
 
-import static org.objectweb.asm.Opcodes.IF_ICMPEQ;
-
 import org.objectweb.asm.Label;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.expr.AggregateMethod;
-import org.rql4j.internal.expr.Calculation;
+import org.rql4j.internal.expr.Choice;
+import org.rql4j.internal.expr.Coalescence;
 import org.rql4j.internal.expr.CollectionMethod;
 import org.rql4j.internal.expr.Condition;
 import org.rql4j.internal.expr.Constant;
 import org.rql4j.internal.expr.CurrentItem;
+import org.rql4j.internal.expr.FunctionCall;
 import org.rql4j.internal.expr.Navigation;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.value.Aggregator;
-import org.rql4j.internal.value.Form;
-import org.rql4j.internal.value.NumberArithmetic;
-import org.rql4j.plan.Operator;
 
 /** Writes expressions for their values. */
 final class ValueEmitter {
@@ -32,7 +29,7 @@ final class ValueEmitter {
     if (node instanceof Constant) {
       return code.hoisted(
           Object.class, code.call(Constant.class, "value", code.part(node, Constant.class)));
-    } else if (node instanceof Calculation) {
+    } else if (NumberEmitter.isArithmetic(node)) {
       Bytecode.Local result = code.local(Object.class);
       result.set(number(node).box());
       return result;
@@ -48,11 +45,7 @@ final class ValueEmitter {
       return new Unboxed(code, constant);
     }
     var unboxed = new Unboxed(code);
-    if (node instanceof Calculation calculation) {
-      calculate(calculation, unboxed);
-    } else {
-      emit(node, unboxed);
-    }
+    emit(node, unboxed);
     return unboxed.join();
   }
 
@@ -63,6 +56,14 @@ final class ValueEmitter {
       new PathEmitter(code, path, item, receiver).emit();
     } else if (node instanceof CollectionMethod method) {
       new MethodEmitter(code, method, item, receiver).emit();
+    } else if (NumberEmitter.isArithmetic(node) && receiver instanceof Unboxed result) {
+      new NumberEmitter(code, this).emit(node, result);
+    } else if (node instanceof Choice choice) {
+      new CallEmitter(code, item, receiver).choice(choice);
+    } else if (node instanceof Coalescence first) {
+      new CallEmitter(code, item, receiver).coalescence(first);
+    } else if (node instanceof FunctionCall call) {
+      new CallEmitter(code, item, receiver).function(call);
     } else if (node instanceof CurrentItem) {
       receiver.object(item.value);
     } else if (node instanceof Condition) {
@@ -77,38 +78,6 @@ final class ValueEmitter {
     } else {
       receiver.object(object(node));
     }
-  }
-
-  private void calculate(Calculation node, Unboxed result) {
-    Unboxed left = number(node.left());
-    Unboxed right = number(node.right());
-    Operand operator = code.constant(node.operator(), Operator.class);
-    Bytecode.Local number = code.local(double.class);
-    Bytecode.Local form = code.local(int.class);
-    var boxed = new Label();
-    number.set(
-        code.call(
-            NumberArithmetic.class,
-            "unboxed",
-            operator,
-            left.form,
-            left.number,
-            right.form,
-            right.number));
-    form.set(
-        code.call(
-            NumberArithmetic.class,
-            "formOf",
-            operator,
-            left.form,
-            right.form,
-            right.number,
-            number));
-    code.jump(IF_ICMPEQ, boxed, form, code.of(Form.BOXED));
-    result.take(form, number);
-    code.place(boxed);
-    Operand part = code.part(node, Calculation.class);
-    result.object(code.metered(Calculation.class, "apply", part, left.box(), right.box()));
   }
 
   /** Adds the operand's value to an aggregate, as {@link AggregateMethod#feed} does. */

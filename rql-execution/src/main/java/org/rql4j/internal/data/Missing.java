@@ -1,6 +1,7 @@
 package org.rql4j.internal.data;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.result.ErrorValue;
 
 /** No such member or position. Only {@link #VALUE} outlives the lookup that gave it. */
 public enum Missing {
@@ -16,5 +17,10 @@ public enum Missing {
       return found == NO_KEY ? null : VALUE;
     }
     return found;
+  }
+
+  /** Whether it is null, missing or an error. */
+  public static boolean isNonValue(@Nullable Object value) {
+    return value == null || value instanceof Missing || value instanceof ErrorValue;
   }
 }

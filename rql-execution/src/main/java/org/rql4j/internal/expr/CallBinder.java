@@ -121,7 +121,10 @@ public final class CallBinder {
       case CONTAINS, STARTS_WITH, ENDS_WITH, MATCHES ->
           binder.binary(call, Operator.valueOf(function.name()), nodes[0], nodes[1]);
       case REPLACE_REGEX -> new RegexReplacement(run, call, nodes);
-      default -> new FunctionCall(run, call, function, nodes);
+      default ->
+          function.isNumeric() && nodes.length == 1
+              ? new NumberCall(run, call, function, nodes[0])
+              : new FunctionCall(run, call, function, nodes);
     };
   }
 

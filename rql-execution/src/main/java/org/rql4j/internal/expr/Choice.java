@@ -8,8 +8,7 @@ import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
 
 /** {@code if(condition, a, b)}, or a chain of them such as {@code p ? a : q ? b : c}. */
-final class Choice extends Node {
-  /** Each condition followed by its value, and last the value for when none holds. */
+public final class Choice extends Node {
   private final Node[] parts;
 
   Choice(Run run, Expr expr, Node[] parts) {
@@ -24,6 +23,11 @@ final class Choice extends Node {
       parts.remove(parts.size() - 1);
       parts.addAll(next.args());
     }
+    return parts;
+  }
+
+  /** Each condition followed by its value, and last the value for when none holds. */
+  public Node[] parts() {
     return parts;
   }
 

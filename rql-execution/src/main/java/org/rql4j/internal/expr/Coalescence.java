@@ -1,12 +1,13 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
 import org.rql4j.plan.Expr;
 
 /** {@code coalesce(a, b, …)}. */
-final class Coalescence extends Node {
+public final class Coalescence extends Node {
   private final Node[] candidates;
 
   Coalescence(Run run, Expr expr, Node[] candidates) {
@@ -14,11 +15,15 @@ final class Coalescence extends Node {
     this.candidates = candidates;
   }
 
+  public Node[] candidates() {
+    return candidates;
+  }
+
   @Override
   public @Nullable Object eval(@Nullable Object item) {
     for (Node candidate : candidates) {
       Object value = Row.unwrap(candidate.eval(item));
-      if (!run.kind(value).isNonValue()) {
+      if (!Missing.isNonValue(value)) {
         return value;
       }
     }

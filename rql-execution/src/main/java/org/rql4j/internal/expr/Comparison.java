@@ -16,17 +16,20 @@ public final class Comparison extends Condition {
   private final Operator operator;
   private final Node left;
   private final Node right;
-  private final boolean equality;
   private final boolean mayBeNumbers;
-  private @Nullable EnumMemo enums;
+  private final boolean literalFirst;
+  private boolean hasSoughtShortcut;
 
   Comparison(Run run, Expr expr, Operator operator, Node left, Node right) {
     super(run, expr);
     this.operator = operator;
     this.left = left;
     this.right = right;
-    equality = operator == Operator.EQ || operator == Operator.NE;
     mayBeNumbers = mayBeNumber(left) && mayBeNumber(right);
+    literalFirst = left instanceof Constant && !(right instanceof Constant);
+    if (right instanceof Constant literal) {
+      shortcut = ComparisonShortcuts.of(operator, literal.value());
+    }
   }
 
   private static boolean mayBeNumber(Node operand) {
@@ -40,6 +43,11 @@ public final class Comparison extends Condition {
   /** False if a side is a literal that is no unboxed number. */
   public boolean mayBeNumbers() {
     return mayBeNumbers;
+  }
+
+  /** Whether the shortcut takes the right side. */
+  public boolean hasLiteralFirst() {
+    return literalFirst;
   }
 
   public Node left() {
@@ -63,8 +71,14 @@ public final class Comparison extends Condition {
     return Truth.of(Numbers.holds(operator, left.form, a, right.form, b));
   }
 
-  /** The test, once both sides have been evaluated. */
-  public int testValues(@Nullable Object a, @Nullable Object b) {
+  private int testValues(@Nullable Object a, @Nullable Object b) {
+    int truth = shortcut.test(literalFirst ? b : a);
+    return truth != Shortcut.NO_ANSWER ? truth : byRule(a, b);
+  }
+
+  /** The test, for values that the shortcut has no answer to. */
+  public int byRule(@Nullable Object a, @Nullable Object b) {
+    boolean equality = isEquality(operator);
     if (a == Missing.VALUE) {
       return Truth.UNKNOWN;
     } else if (equality && a instanceof Boolean first && b instanceof Boolean second) {
@@ -73,28 +87,31 @@ public final class Comparison extends Condition {
       return Truth.of(first.equals(second) == (operator == Operator.EQ));
     } else if (a instanceof Long first && b instanceof Long second) {
       return Ordering.holds(operator, Long.compare(first, second));
-    } else if (a instanceof Enum<?> entry && right instanceof Constant) {
-      return testEnum(entry, a, b);
-    } else if (b instanceof Enum<?> entry && left instanceof Constant) {
-      return testEnum(entry, a, b);
     }
-    return byRule(a, b);
-  }
-
-  private int testEnum(Enum<?> entry, @Nullable Object a, @Nullable Object b) {
-    if (enums == null) {
-      enums = new EnumMemo();
-    }
-    int known = enums.get(entry);
-    return known != EnumMemo.UNSEEN ? known : enums.put(entry, byRule(a, b));
-  }
-
-  private int byRule(@Nullable Object a, @Nullable Object b) {
     met(a, b);
-    if (!equality) {
-      return Ordering.holds(operator, Ordering.compare(run, a, b));
+    int truth = equality ? equal(a, b) : Ordering.holds(operator, Ordering.compare(run, a, b));
+    if (a != null && b != null && (literalFirst || right instanceof Constant)) {
+      learn(a, b, truth);
     }
+    return truth;
+  }
+
+  private int equal(@Nullable Object a, @Nullable Object b) {
     int equal = Equality.equal(run, a, b);
     return operator == Operator.EQ ? equal : Truth.not(equal);
+  }
+
+  private void learn(Object a, Object b, int truth) {
+    if ((literalFirst ? b : a) instanceof Enum<?> entry) {
+      shortcut = EnumMemo.adding(shortcut, entry, truth);
+    } else if (!hasSoughtShortcut && !literalFirst && truth != Truth.UNKNOWN) {
+      hasSoughtShortcut = true;
+      Shortcut found = ComparisonShortcuts.like(run, a, operator, b);
+      shortcut = found != null ? found : shortcut;
+    }
+  }
+
+  static boolean isEquality(Operator operator) {
+    return operator == Operator.EQ || operator == Operator.NE;
   }
 }

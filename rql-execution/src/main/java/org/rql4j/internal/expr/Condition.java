@@ -11,8 +11,15 @@ public abstract class Condition extends Node {
   /** Set only where the caller wants to hear of tests that can never hold. */
   @Nullable TestUse watcher;
 
+  /** What is tried first, where one side is a literal. It may change with the values met. */
+  Shortcut shortcut = Shortcut.NONE;
+
   Condition(Run run, Expr expr) {
     super(run, expr);
+  }
+
+  public final Shortcut shortcut() {
+    return shortcut;
   }
 
   /** Notes operands that have left the fast paths, which is where all unfit ones go. */

@@ -6,7 +6,7 @@ import org.rql4j.internal.run.Run;
 import org.rql4j.plan.Expr;
 
 /** A core function that needs only the values of its arguments. */
-final class FunctionCall extends Node {
+public final class FunctionCall extends Node {
   private final Builtin function;
   private final Node[] arguments;
   private final boolean measuresText;
@@ -18,9 +18,17 @@ final class FunctionCall extends Node {
     this.measuresText = function == Builtin.LENGTH && expr.on() != null;
   }
 
+  public Node[] arguments() {
+    return arguments;
+  }
+
   @Override
   public @Nullable Object eval(@Nullable Object item) {
-    @Nullable Object[] values = evalAll(arguments, item);
+    return apply(evalAll(arguments, item));
+  }
+
+  /** The result, once the arguments have been evaluated. */
+  public @Nullable Object apply(@Nullable Object[] values) {
     // A Java programmer's name.length() has only one meaning.
     boolean ofText = measuresText && values[0] instanceof String;
     return (ofText ? Builtin.LEN : function).apply(run, values);

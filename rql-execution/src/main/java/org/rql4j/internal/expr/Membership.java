@@ -1,12 +1,13 @@
 package org.rql4j.internal.expr;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
 import java.util.HashSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Equality;
-import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
 
@@ -14,31 +15,24 @@ import org.rql4j.plan.Expr;
 public final class Membership extends Condition {
   private final Node value;
   private final Node collection;
-  private final EnumMemo enums = new EnumMemo();
-
-  /** The elements of a constant list, if all are strings or all whole numbers. */
-  private final Set<Object> elements = new HashSet<>();
-
-  private @Nullable Class<?> elementType;
 
   Membership(Run run, Expr expr, Node value, Node collection) {
     super(run, expr);
     this.value = value;
     this.collection = collection;
     if (collection instanceof Constant constant && constant.value() instanceof ValueList list) {
-      index(list);
+      shortcut = allAre(String.class, list) ? new Texts(list) : shortcut;
+      shortcut = allAre(Long.class, list) ? new Wholes(list) : shortcut;
     }
   }
 
-  private void index(ValueList list) {
-    Class<?> type = !list.isEmpty() && list.get(0) instanceof String ? String.class : Long.class;
+  private static boolean allAre(Class<?> type, ValueList list) {
     for (Object element : list) {
       if (!type.isInstance(element)) {
-        return;
+        return false;
       }
-      elements.add(element);
     }
-    elementType = type;
+    return true;
   }
 
   public Node value() {
@@ -47,24 +41,66 @@ public final class Membership extends Condition {
 
   @Override
   public int test(@Nullable Object item) {
-    return testValue(value.eval(item), item);
+    Object sought = value.eval(item);
+    int truth = shortcut.test(sought);
+    return truth != Shortcut.NO_ANSWER ? truth : byRule(sought, item);
   }
 
-  /** The test, once the left side has been evaluated. */
-  public int testValue(@Nullable Object sought, @Nullable Object item) {
-    if (sought instanceof String && elementType == String.class) {
-      return Truth.of(elements.contains(sought));
-    } else if (sought != null && elementType == Long.class && Numbers.isLong(sought)) {
-      return Truth.of(elements.contains(((Number) sought).longValue()));
-    } else if (sought instanceof Enum<?> entry && collection instanceof Constant constant) {
-      int known = enums.get(entry);
-      return known != EnumMemo.UNSEEN ? known : enums.put(entry, byRule(entry, constant.value()));
-    }
-    return byRule(sought, collection.eval(item));
-  }
-
-  private int byRule(@Nullable Object sought, @Nullable Object holder) {
+  /** The test, for a value that the shortcut has no answer to. */
+  public int byRule(@Nullable Object sought, @Nullable Object item) {
+    Object holder = collection.eval(item);
     met(sought, holder);
-    return Equality.contains(run, holder, sought);
+    int truth = Equality.contains(run, holder, sought);
+    if (sought instanceof Enum<?> entry && collection instanceof Constant) {
+      shortcut = EnumMemo.adding(shortcut, entry, truth);
+    }
+    return truth;
+  }
+
+  private static final class Texts extends Shortcut {
+    private final HashSet<@Nullable Object> texts;
+
+    Texts(ValueList list) {
+      texts = new HashSet<>(list);
+    }
+
+    @Override
+    public int test(@Nullable Object value) {
+      return value instanceof String text ? Truth.of(texts.contains(text)) : NO_ANSWER;
+    }
+  }
+
+  private static final class Wholes extends Shortcut {
+    private static final int FEW = 8;
+
+    private final long[] sorted;
+
+    Wholes(ValueList list) {
+      sorted = new long[list.size()];
+      for (int i = 0; i < sorted.length; i++) {
+        sorted[i] = (Long) requireNonNull(list.get(i));
+      }
+      Arrays.sort(sorted);
+    }
+
+    @Override
+    public int test(@Nullable Object value) {
+      if (value instanceof Integer whole) {
+        return Truth.of(holds(whole));
+      }
+      return value instanceof Long whole ? Truth.of(holds(whole)) : NO_ANSWER;
+    }
+
+    private boolean holds(long sought) {
+      if (sorted.length > FEW) {
+        return Arrays.binarySearch(sorted, sought) >= 0;
+      }
+      // A search would mispredict its branches.
+      boolean found = false;
+      for (long each : sorted) {
+        found |= each == sought;
+      }
+      return found;
+    }
   }
 }

@@ -65,21 +65,21 @@ public final class Navigation extends Node {
     return walk(item, steps.length);
   }
 
-  /** The value of the whole path, given the outcome of the steps before {@code next}. */
-  public @Nullable Object resume(@Nullable Object value, int next) {
-    return Missing.settle(follow(value, next, steps.length));
-  }
-
   private @Nullable Object walk(@Nullable Object item, int end) {
     if (start != null) {
       return follow(start.eval(item), 0, end);
     }
+    return scope == null ? follow(item, 0, end) : follow(lookAround(item), 1, end);
+  }
+
+  /** The outcome of the first step on the item, or else on the nearest one around it. */
+  public @Nullable Object lookAround(@Nullable Object item) {
     Object first = steps[0].apply(item);
     for (Scope around = scope; first instanceof Missing && around != null; around = around.outer) {
       Object outer = steps[0].apply(around.item);
       first = outer instanceof Missing ? first : outer;
     }
-    return follow(first, 1, end);
+    return first;
   }
 
   private @Nullable Object follow(@Nullable Object from, int next, int end) {

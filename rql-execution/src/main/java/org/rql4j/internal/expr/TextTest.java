@@ -24,7 +24,14 @@ public final class TextTest extends Condition {
     this.left = left;
     this.right = right;
     this.meter = run.meter();
-    needle = new Needle(right instanceof Constant c && c.value() instanceof String s ? s : "");
+    String literal = right instanceof Constant c && c.value() instanceof String s ? s : null;
+    needle = new Needle(literal == null ? "" : literal);
+    if (literal != null) {
+      shortcut =
+          operator == Operator.CONTAINS
+              ? new Inside(needle)
+              : new AtEdge(needle, operator == Operator.STARTS_WITH);
+    }
   }
 
   public Node left() {
@@ -37,11 +44,13 @@ public final class TextTest extends Condition {
 
   @Override
   public int test(@Nullable Object item) {
-    return testValues(left.eval(item), right.eval(item));
+    Object subject = left.eval(item);
+    int truth = shortcut.test(subject);
+    return truth != Shortcut.NO_ANSWER ? truth : byRule(subject, right.eval(item));
   }
 
-  /** The test, once both sides have been evaluated. */
-  public int testValues(@Nullable Object subject, @Nullable Object sought) {
+  /** The test, for values that the shortcut has no answer to. */
+  public int byRule(@Nullable Object subject, @Nullable Object sought) {
     String text = Texts.of(run, subject);
     if (text == null) {
       met(subject, sought);
@@ -61,5 +70,37 @@ public final class TextTest extends Condition {
       return Truth.of(needle.isIn(text, meter));
     }
     return Truth.of(operator == Operator.STARTS_WITH ? needle.starts(text) : needle.ends(text));
+  }
+
+  private static final class Inside extends Shortcut {
+    private final Needle needle;
+
+    Inside(Needle needle) {
+      this.needle = needle;
+    }
+
+    @Override
+    public int test(@Nullable Object value) {
+      return value instanceof String text && Needle.isShort(text)
+          ? Truth.of(needle.isInShort(text))
+          : NO_ANSWER;
+    }
+  }
+
+  private static final class AtEdge extends Shortcut {
+    private final Needle needle;
+    private final boolean atStart;
+
+    AtEdge(Needle needle, boolean atStart) {
+      this.needle = needle;
+      this.atStart = atStart;
+    }
+
+    @Override
+    public int test(@Nullable Object value) {
+      return value instanceof String text
+          ? Truth.of(atStart ? needle.starts(text) : needle.ends(text))
+          : NO_ANSWER;
+    }
   }
 }

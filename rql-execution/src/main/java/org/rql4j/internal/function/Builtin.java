@@ -8,7 +8,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.run.Run;
-import org.rql4j.result.ErrorValue;
 
 /** The core functions: their names, how many arguments they take, and who computes them. */
 public enum Builtin {
@@ -121,6 +120,11 @@ public enum Builtin {
     };
   }
 
+  /** Whether it takes a number, where it is given one argument. */
+  public boolean isNumeric() {
+    return family == Family.NUMBER;
+  }
+
   /** The result for evaluated arguments, of a function that needs only those. */
   public @Nullable Object apply(Run run, @Nullable Object[] arguments) {
     if (family == Family.LIST) {
@@ -142,8 +146,7 @@ public enum Builtin {
   /** The position of the first argument that is null, missing or an error; else -1. */
   public static int firstNonValue(@Nullable Object[] arguments) {
     for (int i = 0; i < arguments.length; i++) {
-      Object argument = arguments[i];
-      if (argument == null || argument instanceof Missing || argument instanceof ErrorValue) {
+      if (Missing.isNonValue(arguments[i])) {
         return i;
       }
     }

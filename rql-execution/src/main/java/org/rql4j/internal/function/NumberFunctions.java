@@ -10,7 +10,7 @@ import org.rql4j.internal.value.Ordering;
 import org.rql4j.text.NumberText;
 
 /** Rounding, powers, extremes and trigonometry. */
-final class NumberFunctions {
+public final class NumberFunctions {
   private static final int ANGLE_DECIMALS = 12;
   private static final int INVERSE_DECIMALS = 14;
   private static final int MAX_DECIMALS = 400;
@@ -27,6 +27,10 @@ final class NumberFunctions {
       return Math.PI;
     }
     var first = (Number) arguments[0];
+    int form = Form.of(first);
+    if (arguments.length == 1 && form != Form.BOXED) {
+      return Form.box(formOf(function, form), unboxed(function, form, first.doubleValue()));
+    }
     return switch (function) {
       case ABS -> Numbers.compare(first, (Number) 0) < 0 ? NumberArithmetic.negate(first) : first;
       case FLOOR -> rounded(first, 0, RoundingMode.FLOOR);
@@ -38,13 +42,36 @@ final class NumberFunctions {
           tidy(
               StrictMath.atan2(Numbers.toDouble(first), Numbers.toDouble((Number) arguments[1])),
               INVERSE_DECIMALS);
-      default -> ofOne(function, Numbers.toDouble(first));
+      default -> unboxed(function, Form.DOUBLE, first.doubleValue());
     };
   }
 
-  private static double ofOne(Builtin function, double x) {
+  /** A function of one unboxed number. Unlike a switch, these tests fold in a compiled loop. */
+  public static double unboxed(Builtin function, int form, double number) {
+    if (function == Builtin.ABS) {
+      return Math.abs(number);
+    }
+    double x = Form.widen(form, number);
+    if (function == Builtin.FLOOR) {
+      return Math.floor(x);
+    } else if (function == Builtin.CEIL) {
+      return Math.ceil(x);
+    } else if (function == Builtin.ROUND) {
+      double below = Math.floor(Math.abs(x));
+      return Math.copySign(Math.abs(x) - below >= 0.5 ? below + 1 : below, x) + 0.0;
+    }
+    return function == Builtin.SQRT ? Math.sqrt(x) : ofAngle(function, x);
+  }
+
+  /** The form of what {@link #unboxed} gives. */
+  public static int formOf(Builtin function, int form) {
+    boolean rounds =
+        function == Builtin.FLOOR || function == Builtin.CEIL || function == Builtin.ROUND;
+    return function == Builtin.ABS || (rounds && form == Form.WHOLE) ? form : Form.DOUBLE;
+  }
+
+  private static double ofAngle(Builtin function, double x) {
     return switch (function) {
-      case SQRT -> Math.sqrt(x);
       case SIN -> tidy(Math.sin(x), ANGLE_DECIMALS);
       case COS -> tidy(Math.cos(x), ANGLE_DECIMALS);
       case TAN -> tidy(Math.tan(x), ANGLE_DECIMALS);
@@ -79,6 +106,7 @@ final class NumberFunctions {
     return rounded(number, bounded, RoundingMode.HALF_UP);
   }
 
+  /** Only a boxed number gets here with a mode other than half-up. */
   private static Number rounded(Number number, int decimals, RoundingMode mode) {
     if (!Numbers.isFinite(number) || (Numbers.isLong(number) && decimals >= 0)) {
       return number;
@@ -87,12 +115,7 @@ final class NumberFunctions {
       BigDecimal result = digits.setScale(Math.min(decimals, digits.scale()), mode);
       return number instanceof BigDecimal ? result : Numbers.canonical(result);
     }
-    double value = Numbers.toDouble(number);
-    return switch (mode) {
-      case FLOOR -> Math.floor(value);
-      case CEILING -> Math.ceil(value);
-      default -> tidy(value, decimals);
-    };
+    return tidy(Numbers.toDouble(number), decimals);
   }
 
   /** Rounds the number as it is written to so many decimals, halves away from zero. */

@@ -62,16 +62,16 @@ final class Feeder {
       return true;
     }
     listPlace = place;
-    ListAccess access = ListAccess.of(value.getClass());
-    if (access.isPositional()) {
-      return byPosition(value, access);
+    ListAccess positional = ListAccess.positional(value.getClass());
+    if (positional != null) {
+      return byPosition(value, positional);
     }
     Kind kind = run.kind(value);
     if (kind == Kind.LIST) {
-      return byIterator(Lists.iterator(run, value), access);
+      return byIterator(Lists.iterator(run, value), ListAccess.of(value.getClass()));
     } else if (kind == Kind.MAP) {
-      return byIterator(
-          Lists.entries(run, new MapEntry.Origin((Map<?, ?>) value, item, via)), access);
+      var origin = new MapEntry.Origin((Map<?, ?>) value, item, via);
+      return byIterator(Lists.entries(run, origin), ListAccess.VALUES);
     }
     return single(value, place);
   }
@@ -127,6 +127,8 @@ final class Feeder {
   }
 
   private boolean byIterator(Iterator<? extends @Nullable Object> elements, ListAccess access) {
+    // A source is streamed once, and asking for its size may cost as much as walking it.
+    unwatched = fromSource ? 0 : unwatched;
     for (long position = 0; elements.hasNext(); ) {
       Accelerator.Watch watching = position < MAX_COMPILED ? watchAfter(1, access, elements) : null;
       int from = (int) Math.min(position, MAX_COMPILED);

@@ -40,6 +40,7 @@ public final class TypeModel {
   private final List<TypeAdapter<Object>> adapters;
   private final Map<Capability, List<TypeAdapter<Object>>> byCapability;
   private final int capabilities;
+  private final boolean standardOrder;
   private final @Nullable ScalarAdapter<Object> scalar;
   private final @Nullable WrapperAdapter<Object> wrapper;
 
@@ -60,6 +61,11 @@ public final class TypeModel {
     nature = modeller.nature;
     kind = modeller.kind;
     admission = modeller.admission();
+    standardOrder = isStandard(Capability.COMPARE) && isStandard(Capability.EQUAL);
+  }
+
+  private boolean isStandard(Capability question) {
+    return has(question) && adapters(question).get(0) instanceof StandardScalar;
   }
 
   public Class<?> type() {
@@ -110,6 +116,11 @@ public final class TypeModel {
 
   public boolean has(Capability capability) {
     return (capabilities & 1 << capability.ordinal()) != 0;
+  }
+
+  /** Whether it is one of the JDK's scalars, and no adapter of the host has a say in its order. */
+  public boolean hasStandardOrder() {
+    return standardOrder;
   }
 
   public @Nullable ScalarAdapter<Object> scalar() {

@@ -101,7 +101,8 @@ public final class Aggregator {
   }
 
   private void addExact(BigDecimal number) {
-    exact = exact == null ? number : NumberArithmetic.onDecimals(Operator.ADD, exact, number);
+    NumberArithmetic.requireBounded(number);
+    exact = exact == null ? number : exact.add(number);
   }
 
   private void compete(int form, double number) {

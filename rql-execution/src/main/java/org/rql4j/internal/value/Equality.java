@@ -58,6 +58,9 @@ public final class Equality {
     }
     TypeModel leftModel = run.model(left);
     TypeModel rightModel = run.model(right);
+    if (leftModel == rightModel && DirectOrder.covers(leftModel, left)) {
+      return Truth.of(DirectOrder.compare(left, right) == 0);
+    }
     AdapterCalls adapters = run.adapters();
     if (adapters.ask(leftModel, Capability.EQUAL, left, right) instanceof Boolean equal) {
       return Truth.of(equal);

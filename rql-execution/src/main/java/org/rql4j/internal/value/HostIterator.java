@@ -3,6 +3,7 @@ package org.rql4j.internal.value;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
+import java.util.AbstractCollection;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
@@ -34,10 +35,12 @@ public final class HostIterator implements Iterator<@Nullable Object> {
     this.run = run;
     this.list = list;
     this.origin = origin;
-    map = list instanceof Map && run.kind(list) == Kind.MAP;
-    mayBeEndless = !map && !(list instanceof Collection);
+    boolean array = list.getClass().isArray();
+    boolean collection = list instanceof AbstractCollection;
+    map = !array && !collection && run.kind(list) == Kind.MAP;
+    mayBeEndless = !array && !collection && !map && !(list instanceof Collection);
     try {
-      if (list.getClass().isArray()) {
+      if (array) {
         elements = null;
         size = Array.getLength(list);
       } else {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
 import org.rql4j.internal.data.Document;
@@ -92,7 +93,10 @@ public final class KeyLookup {
     if (map.getClass() != mapType) {
       mapType = map.getClass();
       plainMap =
-          mapType == HashMap.class || mapType == LinkedHashMap.class || map instanceof Document;
+          mapType == HashMap.class
+              || mapType == LinkedHashMap.class
+              || mapType == ConcurrentHashMap.class
+              || map instanceof Document;
     }
     Object value;
     try {

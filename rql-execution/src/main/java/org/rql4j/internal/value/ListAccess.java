@@ -1,9 +1,12 @@
 package org.rql4j.internal.value;
 
+import java.util.AbstractCollection;
+import java.util.AbstractList;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,7 +22,10 @@ import org.rql4j.internal.data.ValueList;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
-/** How the elements of a collection are best reached. */
+/**
+ * How the elements of a collection are best reached. The code around it tests for classes before
+ * interfaces: up to JDK 22, testing one class for several interfaces in turn is very slow.
+ */
 public enum ListAccess {
   /** By position, with an iterator as the witness of any change. */
   ARRAY_LIST,
@@ -36,16 +42,27 @@ public enum ListAccess {
   private static final Class<?> LONG_IMMUTABLE = List.of().getClass();
   private static final Class<?> ARRAY_VIEW = Arrays.asList().getClass();
 
-  /** Any answer but a positional one holds only if the class is a list or a map to queries. */
+  /** For a class that is a list or a map to queries. */
   public static ListAccess of(Class<?> type) {
+    ListAccess positional = positional(type);
+    if (positional != null) {
+      return positional;
+    } else if (type.isArray() || type == ValueList.class) {
+      return VALUES;
+    }
+    return AbstractCollection.class.isAssignableFrom(type) || !Map.class.isAssignableFrom(type)
+        ? ITERABLE
+        : VALUES;
+  }
+
+  /** For any class; null unless its elements are reached by position. */
+  public static @Nullable ListAccess positional(Class<?> type) {
     if (type == ArrayList.class) {
       return ARRAY_LIST;
     } else if (type == LONG_IMMUTABLE || type == SHORT_IMMUTABLE || type == ARRAY_VIEW) {
       return FIXED_LIST;
-    } else if (type.isArray() || type == ValueList.class) {
-      return Object[].class.isAssignableFrom(type) ? ARRAY : VALUES;
     }
-    return Map.class.isAssignableFrom(type) ? VALUES : ITERABLE;
+    return Object[].class.isAssignableFrom(type) ? ARRAY : null;
   }
 
   public boolean isPositional() {
@@ -55,19 +72,23 @@ public enum ListAccess {
   /** A change can end these collections' iterators early without an exception, so all is due. */
   public static int leastElements(Object iterable) {
     if (iterable instanceof HashMap || iterable instanceof TreeMap) {
-      return ((Map<?, ?>) iterable).size();
+      return ((AbstractMap<?, ?>) iterable).size();
+    } else if (iterable instanceof HashSet
+        || iterable instanceof AbstractList
+        || iterable instanceof TreeSet
+        || iterable instanceof ArrayDeque) {
+      return ((AbstractCollection<?>) iterable).size();
     }
-    boolean failsFast =
-        iterable instanceof HashSet
-            || iterable instanceof TreeSet
-            || iterable instanceof ArrayDeque
-            || (iterable instanceof List && !(iterable instanceof CopyOnWriteArrayList));
-    return failsFast ? ((Collection<?>) iterable).size() : 0;
+    boolean mayBeList =
+        !(iterable instanceof AbstractSet
+            || iterable instanceof AbstractMap
+            || iterable instanceof CopyOnWriteArrayList);
+    return mayBeList && iterable instanceof List<?> list ? list.size() : 0;
   }
 
   /** The size of a collection that is reached by position. */
   public static int size(Object list) {
-    return list instanceof Object[] array ? array.length : ((List<?>) list).size();
+    return list instanceof Object[] array ? array.length : ((AbstractCollection<?>) list).size();
   }
 
   /** The raw element of a collection that is reached by position. */

@@ -1,6 +1,8 @@
 package org.rql4j.internal.value;
 
 import java.lang.reflect.Array;
+import java.util.AbstractCollection;
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -19,8 +21,8 @@ public final class Lists {
 
   /** Hands over the elements or entries in order; false if the visitor stopped the walk. */
   public static boolean each(Run run, Object list, Visitor visitor) {
-    ListAccess access = ListAccess.of(list.getClass());
-    if (access.isPositional()) {
+    ListAccess access = ListAccess.positional(list.getClass());
+    if (access != null) {
       int size = ListAccess.size(list);
       if (size == 0 || access != ListAccess.ARRAY_LIST) {
         return eachByPosition(run, list, size, visitor);
@@ -72,7 +74,11 @@ public final class Lists {
   /** The size of a list or map; -1 for an iterable that would have to be walked to tell. */
   public static int knownSize(Run run, Object list) {
     try {
-      if (list instanceof Collection<?> collection) {
+      if (list instanceof AbstractCollection<?> collection) {
+        return collection.size();
+      } else if (list instanceof AbstractMap<?, ?> map) {
+        return map.size();
+      } else if (list instanceof Collection<?> collection) {
         return collection.size();
       } else if (list instanceof Map<?, ?> map) {
         return map.size();
@@ -104,6 +110,8 @@ public final class Lists {
       return Missing.VALUE;
     } else if (list instanceof ValueList values) {
       return values.get((int) position);
+    } else if (ListAccess.positional(list.getClass()) != null) {
+      return run.enter(ListAccess.element(list, (int) position));
     } else if (list.getClass().isArray()) {
       return run.enter(HostIterator.arrayElement(list, (int) position));
     } else if (list instanceof List<?> elements && list instanceof RandomAccess) {

@@ -1,6 +1,7 @@
 package org.rql4j.internal.value;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Meter;
 
 /** A text to look for in others, ignoring case whatever the locale. */
@@ -36,13 +37,21 @@ public final class Needle {
   }
 
   public boolean isIn(String haystack, Meter meter) {
-    return mayBeIn(haystack) && indexIn(haystack, 0, meter) >= 0;
+    return isShort(haystack) ? isInShort(haystack) : indexIn(haystack, 0, meter) >= 0;
+  }
+
+  /** Whether searching it takes too little time to count. */
+  public static boolean isShort(String haystack) {
+    return haystack.length() <= LONGEST_PROBED;
+  }
+
+  public boolean isInShort(String haystack) {
+    return mayBeIn(haystack) && indexIn(haystack, 0, null) >= 0;
   }
 
   /** The JDK's vectorised search rules most texts out faster than a loop here could. */
   private boolean mayBeIn(String haystack) {
     return probeLower.isEmpty()
-        || haystack.length() > LONGEST_PROBED
         || haystack.contains(probeLower)
         || (probeUpper != probeLower && haystack.contains(probeUpper))
         || (probeExotic != 0 && haystack.indexOf(probeExotic) >= 0);
@@ -70,7 +79,7 @@ public final class Needle {
   }
 
   /** The first position from {@code from} on at which the text occurs, or -1. */
-  public int indexIn(String haystack, int from, Meter meter) {
+  public int indexIn(String haystack, int from, @Nullable Meter meter) {
     int length = text.length();
     if (length == 0) {
       return from;
@@ -82,10 +91,14 @@ public final class Needle {
         if (isAt(haystack, i)) {
           return i;
         }
-        meter.tickText(length);
+        if (meter != null) {
+          meter.tickText(length);
+        }
       }
     }
-    meter.tickText(last - from);
+    if (meter != null) {
+      meter.tickText(last - from);
+    }
     return -1;
   }
 

@@ -35,6 +35,8 @@ public final class Ordering {
       return Numbers.compare((Number) left, (Number) right);
     } else if (leftModel.kind().isNonValue() || rightModel.kind().isNonValue()) {
       return NONE;
+    } else if (leftModel == rightModel && DirectOrder.covers(leftModel, left)) {
+      return DirectOrder.compare(left, right);
     }
     AdapterCalls adapters = run.adapters();
     if (adapters.ask(leftModel, Capability.COMPARE, left, right) instanceof Integer order) {

@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.ObjectLiteral;
 import org.rql4j.internal.run.Meter;
 
 /**
@@ -23,7 +23,7 @@ public final class QuietMapReader {
   }
 
   public @Nullable Object get(Map<?, ?> map, Object key) {
-    if (!(map instanceof LinkedHashMap) || map instanceof Document) {
+    if (!(map instanceof LinkedHashMap) || map instanceof ObjectLiteral) {
       return map.get(key);
     }
     Map.Entry<?, ?> entry = map.size() < WORTH_AN_INDEX ? search(map, key) : inLargeMap(map, key);

@@ -11,7 +11,7 @@ final class RandomQueries {
   }
 
   String next() {
-    var query = new StringBuilder(pick("list", "view", "array", "fixed", "linked"));
+    var query = new StringBuilder(pick("list", "view", "array", "fixed", "linked", "byId"));
     if (random.nextInt(5) == 0) {
       query.append(" | get ").append(pick("parts", "link", "link.parts"));
     }
@@ -44,7 +44,11 @@ final class RandomQueries {
       case 4 ->
           pick("name", "any", "password") + pick(" contains ", " starts-with ", " == ") + "'oak'";
       case 5 -> pick("tone == 'red'", "tone > 'RED'", "tone in ['RED', 'BLUE']", "n in [1, 2]");
-      case 6 -> pick("link is null", "has(rage)", "name matches '^o'", "big % 2 == 1", "$ == 7");
+      case 6 ->
+          pick(
+              pick("link is null", "has(rage)", "name matches '^o'", "big % 2 == 1", "$ == 7"),
+              pick("any != null", "'RED' == tone", "any > 0.05", "name in ['Oak']", "any in [1]"),
+              "day " + pick("> ", "== ", "<= ") + pick("'2024-05-02'", "'2024-05-02T12:00'", "3"));
       case 7, 8 -> "(" + condition(next) + pick(" and ", " or ") + condition(next) + ")";
       case 9 -> "not (" + condition(next) + ")";
       default -> pick("parts", "link.parts") + pick(".any(", ".all(") + condition(next) + ")";
@@ -64,11 +68,17 @@ final class RandomQueries {
               "link.link.f",
               "link.spot.x",
               "link.rage",
-              "parts[0].n");
+              "parts[0].n",
+              pick("link.parts[-1].spot.x", "parts.count", "extra", "link.$type", "rage.$index"));
       case 4, 5 -> "(" + value(next) + pick(" + ", " - ", " * ", " / ", " % ") + value(next) + ")";
       case 6 -> "parts.count(" + pick("", condition(next)) + ")";
       case 7 -> "parts." + pick("sum(", "max(", "avg(") + value(next) + ")";
-      default -> pick("(" + condition(next) + ")", "abs(" + value(next) + ")", "parts.n");
+      default ->
+          pick(
+              pick("(" + condition(next) + ")", "parts.n"),
+              pick("abs(", "round(", "floor(", "sqrt(", "len(", "upper(") + value(next) + ")",
+              pick("coalesce(", "max(") + value(next) + ", " + value(next) + ")",
+              "if(" + condition(next) + ", " + value(next) + ", " + value(next) + ")");
     };
   }
 }

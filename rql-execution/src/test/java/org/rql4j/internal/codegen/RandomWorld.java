@@ -1,12 +1,14 @@
 package org.rql4j.internal.codegen;
 
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.TreeMap;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeAdapter;
 
@@ -24,6 +26,12 @@ public final class RandomWorld {
     for (int i = 0; i < size; i++) {
       things.add(random.nextInt(25) == 0 ? pick(null, "stray", 7, Map.of("n", 3)) : thing(2));
     }
+  }
+
+  Map<Integer, Object> byPosition() {
+    var map = new TreeMap<Integer, Object>();
+    things.forEach(thing -> map.put(map.size(), thing));
+    return map;
   }
 
   private Object pick(Object... choices) {
@@ -62,6 +70,7 @@ public final class RandomWorld {
 
   public class Thing {
     public final int id = ++ids;
+    public final LocalDate day = LocalDate.of(2024, 5, 1 + id % 3);
     public short small = (short) random.nextInt(5);
     private final int n = random.nextInt(10) - 2;
     private final long big = (Long) pick(3L, 999_999_999_999_999L, 9_007_199_254_740_993L, -5L);
@@ -179,6 +188,9 @@ public final class RandomWorld {
           @Override
           public void members(MemberTable<Odd> members) {
             members.hide("d").secret("f").add("rage", long.class, odd -> odd.read('v', 3L));
+            members
+                .addMap("more", int.class, odd -> List.of("extra"), (odd, key) -> odd.read('x', 2))
+                .asMembers();
           }
         });
   }

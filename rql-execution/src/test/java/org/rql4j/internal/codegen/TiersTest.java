@@ -52,7 +52,8 @@ class TiersTest {
               .source("array", world.things::toArray)
               .source("fixed", () -> Arrays.asList(world.things.toArray()))
               .source("view", () -> Collections.unmodifiableList(world.things))
-              .source("linked", () -> new LinkedList<>(world.things));
+              .source("linked", () -> new LinkedList<>(world.things))
+              .source("byId", world::byPosition);
         });
   }
 

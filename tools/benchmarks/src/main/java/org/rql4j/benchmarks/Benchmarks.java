@@ -22,10 +22,12 @@ public final class Benchmarks {
     FIRST,
     GARBAGE,
     SCALING,
+    THREADS,
     FEATURES,
     OPERATIONS,
     SCENE,
-    COLD
+    COLD,
+    CLI
   }
 
   private final Map<String, String[]> narrowed = new HashMap<>();
@@ -68,6 +70,7 @@ public final class Benchmarks {
       }
       case GARBAGE -> garbage();
       case SCALING -> scaling();
+      case THREADS -> threads();
       case FEATURES -> {
         for (String size : narrowed.getOrDefault("size", new String[] {"200", "50000"})) {
           new Grid(scores(new Jmh("Features"), size), "feature", "contender", Benchmarks::nanosEach)
@@ -82,6 +85,7 @@ public final class Benchmarks {
           new Grid(scores(new Jmh("SceneFilter")), "filter", "contender", Jmh.Score::micros)
               .print("A filter over 10,000 jMonkeyEngine spatials, µs");
       case COLD -> ColdStart.report();
+      case CLI -> CommandLine.report();
     }
   }
 
@@ -103,11 +107,15 @@ public final class Benchmarks {
     new Grid(scores(sizes), "query", "size", Jmh.Score::micros)
         .ratio("growth", List.of("15000"), List.of("1500"))
         .print("Ten times the objects, µs");
-    for (int threads = 1; threads <= 2; threads++) {
-      Jmh jmh = new Jmh("Repeated").with("contender", "RQL");
-      jmh.options.threads(threads);
-      new Grid(scores(jmh), "query", "contender", Jmh.Score::micros)
-          .print("One query while " + threads + " thread(s) run it on one engine, µs");
+  }
+
+  private void threads() throws RunnerException {
+    List<Jmh.Score> scores = scores(new Jmh("SharedEngine"));
+    for (String contender : List.of("RQL", "LOOP")) {
+      var own = scores.stream().filter(score -> score.get("contender").equals(contender)).toList();
+      new Grid(own, "query", "method", Benchmarks::perMillisecond)
+          .ratio("gain", List.of("twoThreads"), List.of("oneThread"))
+          .print(contender + ": queries per ms on 15,000 objects");
     }
   }
 
@@ -128,6 +136,10 @@ public final class Benchmarks {
 
   private static double nanosEach(Jmh.Score score) {
     return score.micros() * 1000 / Integer.parseInt(score.get("size"));
+  }
+
+  private static double perMillisecond(Jmh.Score score) {
+    return score.result().getParams().getThreads() * 1000 / score.micros();
   }
 
   private static double bytes(Jmh.Score score) {

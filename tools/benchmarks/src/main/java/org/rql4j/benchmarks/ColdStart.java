@@ -1,9 +1,6 @@
 package org.rql4j.benchmarks;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.rql4j.Engine;
@@ -32,19 +29,11 @@ public final class ColdStart {
     System.out.println(TimeUnit.NANOSECONDS.toMillis(nanos));
   }
 
-  static void report() throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    var launch =
-        new ProcessBuilder(
-            java, "-cp", System.getProperty("java.class.path"), ColdStart.class.getName());
-    var millis = new int[RUNS];
+  static void report() throws IOException, InterruptedException {
+    var millis = new long[RUNS];
     for (int i = 0; i < RUNS; i++) {
-      byte[] output = launch.start().getInputStream().readAllBytes();
-      millis[i] = Integer.parseInt(new String(output, StandardCharsets.UTF_8).strip());
+      millis[i] = Long.parseLong(Launches.output(Launches.java(ColdStart.class)));
     }
-    Arrays.sort(millis);
-    System.out.printf(
-        "%nFirst query in a new JVM, build() included: median %d ms, from %d to %d%n",
-        millis[RUNS / 2], millis[0], millis[RUNS - 1]);
+    System.out.println("\nFirst query in a new JVM, build() included: " + Launches.summary(millis));
   }
 }

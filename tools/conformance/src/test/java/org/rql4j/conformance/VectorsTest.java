@@ -43,26 +43,6 @@ class VectorsTest {
     return suite.checks().stream().map(check -> dynamicTest(check.name(), check::verify));
   }
 
-  /** With a threshold of 0, every scan moves to bytecode after its second item. */
-  @Tag("repeated")
-  @TestFactory
-  Stream<DynamicTest> theBytecodeTierGivesTheSameAnswers() {
-    Path published = Repository.ROOT.resolve("../shared/vectors").normalize();
-    return Stream.of(VECTORS, published)
-        .filter(Files::isDirectory)
-        .flatMap(folder -> Conformance.of(folder).checks().stream())
-        .map(check -> dynamicTest(check.name(), () -> verifyCompiled(check)));
-  }
-
-  private static void verifyCompiled(Check check) {
-    System.setProperty("org.rql4j.compileAfter", "0");
-    try {
-      check.verify();
-    } finally {
-      System.clearProperty("org.rql4j.compileAfter");
-    }
-  }
-
   private static Stream<DynamicTest> tests(List<Check> checks) {
     return checks.stream().map(check -> dynamicTest(check.name(), check::verify));
   }

@@ -1,0 +1,46 @@
+package org.rql4j.internal.codegen;
+
+import java.util.function.UnaryOperator;
+import org.objectweb.asm.Label;
+import org.rql4j.internal.type.TypeModel;
+
+/** Takes values from several places into one subject. */
+final class Arrival implements Receiver {
+  private final Bytecode code;
+  private final Subject subject;
+  private final Label entered = new Label();
+  private final Label done = new Label();
+
+  Arrival(Bytecode code, Subject subject) {
+    this.code = code;
+    this.subject = subject;
+  }
+
+  @Override
+  public void object(Operand value) {
+    subject.value.set(value);
+    code.jump(entered);
+  }
+
+  @Override
+  public void primitive(Class<?> type, Operand value) {
+    object(Boxed.of(code, type, value));
+  }
+
+  /** Unless the value's class is known to need nothing, {@code enter} admits it. */
+  @Override
+  public void raw(Operand value, UnaryOperator<Operand> enter) {
+    subject.value.set(value);
+    subject.classify();
+    subject.jumpIfAny(
+        subject.maskOf(model -> model.admission() == TypeModel.Admission.AS_IS), done);
+    object(enter.apply(subject.value));
+  }
+
+  /** Goes on after the value has been taken. */
+  void join() {
+    code.place(entered);
+    subject.classify();
+    code.place(done);
+  }
+}
