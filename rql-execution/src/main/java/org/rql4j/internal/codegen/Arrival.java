@@ -1,6 +1,5 @@
 package org.rql4j.internal.codegen;
 
-import java.util.function.UnaryOperator;
 import org.objectweb.asm.Label;
 import org.rql4j.internal.type.TypeModel;
 
@@ -27,14 +26,13 @@ final class Arrival implements Receiver {
     object(Boxed.of(code, type, value));
   }
 
-  /** Unless the value's class is known to need nothing, {@code enter} admits it. */
   @Override
-  public void raw(Operand value, UnaryOperator<Operand> enter) {
+  public void raw(Bytecode.Local value, Entrance entrance) {
     subject.value.set(value);
     subject.classify();
     subject.jumpIfAny(
         subject.maskOf(model -> model.admission() == TypeModel.Admission.AS_IS), done);
-    object(enter.apply(subject.value));
+    object(entrance.admit(subject.value));
   }
 
   /** Goes on after the value has been taken. */

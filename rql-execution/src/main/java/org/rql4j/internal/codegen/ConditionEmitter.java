@@ -14,8 +14,10 @@ import org.rql4j.internal.expr.Constant;
 import org.rql4j.internal.expr.CurrentItem;
 import org.rql4j.internal.expr.Junction;
 import org.rql4j.internal.expr.Membership;
+import org.rql4j.internal.expr.Navigation;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.expr.Not;
+import org.rql4j.internal.expr.Presence;
 import org.rql4j.internal.expr.Shortcut;
 import org.rql4j.internal.expr.TextTest;
 import org.rql4j.internal.expr.TypeTest;
@@ -48,6 +50,10 @@ final class ConditionEmitter {
       comparison(comparison, exits);
     } else if (node instanceof TypeTest test) {
       typeTest(test, exits);
+    } else if (node instanceof Presence test) {
+      var found = new Boxed(code);
+      new PathEmitter(code, (Navigation) test.path(), item, found).emit(false);
+      branch(code.call(Presence.class, "of", found.join()), exits);
     } else if (node instanceof TextTest test) {
       Operand left = values.object(test.left());
       Operand right = values.object(test.right());

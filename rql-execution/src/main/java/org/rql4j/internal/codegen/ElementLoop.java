@@ -56,7 +56,7 @@ final class ElementLoop {
       } else {
         readFromHost(code, () -> read(raw, exhausted));
       }
-      arrival.raw(raw, value -> code.metered(Run.class, "enter", run(code), value));
+      arrival.raw(raw, new Entrance(code, List.of(), Run.class, run(code)));
     }
     arrival.join();
     code.visit();

@@ -3,10 +3,7 @@ package org.rql4j.internal.codegen;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Accelerator;
-import org.rql4j.internal.stage.Sink;
-import org.rql4j.internal.value.ListAccess;
 
 /** One engine's compiled loops, by the shape of the stages that they run. Thread-safe. */
 public final class HotLoops implements Accelerator {
@@ -26,13 +23,12 @@ public final class HotLoops implements Accelerator {
   }
 
   @Override
-  public @Nullable Watch watch(
-      Run run, Sink sink, boolean fromSource, ListAccess access, Object elements) {
+  public @Nullable Watch watch(Stream stream) {
     // A mutation has to know each member that it has read, class by class.
-    if (threshold < 0 || run.options().allowMutation()) {
+    if (threshold < 0 || stream.run().options().allowMutation()) {
       return null;
     }
-    var segment = new StageSegment(run, sink, fromSource, access, elements);
+    var segment = new StageSegment(stream);
     if (!segment.isWorthCompiling()) {
       return null;
     }

@@ -23,6 +23,9 @@ final class LoopCode {
 
   /** Null if the loop would be too large to gain anything. */
   static @Nullable LoopCode compile(StageSegment segment, Profile profile) {
+    if (segment.access.isPositional()) {
+      profile.putCommonFirst(segment.elements);
+    }
     var loopClass = new LoopClass();
     var code = new Bytecode(loopClass, segment, profile);
     new LoopEmitter(code, segment).emit();

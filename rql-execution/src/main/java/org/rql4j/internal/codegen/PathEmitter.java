@@ -1,5 +1,6 @@
 package org.rql4j.internal.codegen;
 
+import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFNULL;
 
 import java.lang.reflect.Modifier;
@@ -15,10 +16,12 @@ import org.rql4j.internal.expr.Step;
 import org.rql4j.internal.type.Accessor;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.value.ListAccess;
 
 /** Writes a path as guarded getter calls. Where no guard holds, the tree takes that one step. */
 final class PathEmitter {
   private static final int MAX_GETTERS = 6;
+  private static final int MAX_RESULT_CLASSES = 6;
 
   private final Bytecode code;
   private final Navigation path;
@@ -34,22 +37,24 @@ final class PathEmitter {
     this.receiver = receiver;
   }
 
-  void emit() {
+  /** Writes what {@link Navigation#eval} does, or unless {@code settled} what {@code has} does. */
+  void emit(boolean settled) {
     Subject owner = item;
     for (int position = 0; position < steps.length - 1; position++) {
       var next = new Subject(code, steps[position + 1], null);
       var arrival = new Arrival(code, next);
-      step(position, owner, arrival);
+      step(position, owner, arrival, false);
       arrival.join();
       owner = next;
     }
-    step(steps.length - 1, owner, receiver);
+    step(steps.length - 1, owner, receiver, settled);
   }
 
-  private void step(int position, Subject owner, Receiver outcome) {
+  private void step(int position, Subject owner, Receiver outcome, boolean settled) {
     Step step = steps[position];
     if (step instanceof MemberStep member) {
       read(member, owner, outcome);
+      size(member, owner, outcome);
       if (position > 0 || !path.looksAround()) {
         missing(member, position, owner);
       }
@@ -62,7 +67,7 @@ final class PathEmitter {
       Class<?> type = step instanceof MemberStep ? MemberStep.class : Step.class;
       value = code.metered(type, "apply", code.part(step, type), owner.value);
     }
-    outcome.object(outcome == receiver ? code.call(Missing.class, "settle", value) : value);
+    outcome.object(settled ? code.call(Missing.class, "settle", value) : value);
   }
 
   /** Falls through for an owner of any class whose getter the code does not call. */
@@ -103,9 +108,44 @@ final class PathEmitter {
     outcome.object(code.metered(MemberStep.class, "threw", part, owner.value, raw));
     if (anyRaw) {
       code.place(found);
-      outcome.raw(raw, value -> code.metered(MemberStep.class, "enter", part, value));
+      outcome.raw(raw, new Entrance(code, plainResults(step), MemberStep.class, part));
     }
     code.place(other);
+  }
+
+  private void size(MemberStep step, Subject owner, Receiver outcome) {
+    for (ListAccess access : ListAccess.values()) {
+      long mask =
+          owner.maskOf(
+              model ->
+                  model.kind() == Kind.LIST
+                      && lacks(model, step)
+                      && ListAccess.positional(model.type()) == access);
+      if (mask != 0 && step.isSize()) {
+        var other = new Label();
+        Bytecode.Local size = code.local(int.class);
+        owner.jumpIfNone(mask, other);
+        owner.noteAny(step, mask);
+        size.set(ElementLoop.sizeOf(code, access, owner.value));
+        outcome.primitive(long.class, code.op(I2L, size));
+        code.place(other);
+      }
+    }
+  }
+
+  private List<Class<?>> plainResults(MemberStep step) {
+    return code.classesOf(step.results()).stream()
+        .filter(type -> code.segment.run.models().of(type).admission() == TypeModel.Admission.AS_IS)
+        .limit(MAX_RESULT_CLASSES)
+        .toList();
+  }
+
+  private static boolean isObject(TypeModel model) {
+    return model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT;
+  }
+
+  private static boolean lacks(TypeModel model, MemberStep step) {
+    return model.members().find(step.name()) == null && model.members().fallback() == null;
   }
 
   /** Ends the path for null, and for the classes that lack the member. */
@@ -118,10 +158,7 @@ final class PathEmitter {
     }
     var absent = new Label();
     var other = new Label();
-    long lacking =
-        owner.maskOf(
-            model ->
-                model.members().find(step.name()) == null && model.members().fallback() == null);
+    long lacking = owner.maskOf(model -> isObject(model) && lacks(model, step));
     code.jump(IFNULL, absent, owner.value);
     owner.jumpIfNone(lacking, other);
     if (lacking != 0) {

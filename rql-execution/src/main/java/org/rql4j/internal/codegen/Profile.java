@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
-import org.rql4j.internal.expr.ClassCache;
 import org.rql4j.internal.expr.CollectionMethod;
+import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.type.PerClass;
 import org.rql4j.internal.value.ListAccess;
 
@@ -34,13 +34,10 @@ final class Profile {
       }
       classes.add(met);
     }
-    if (segment.access.isPositional()) {
-      putCommonFirst(classes.get(0), segment.elements);
-    }
   }
 
   /** The code tests for the items' classes in this order. */
-  private static void putCommonFirst(List<Class<?>> types, Object elements) {
+  void putCommonFirst(Object elements) {
     var counts = new HashMap<Class<?>, Integer>();
     for (int i = 0; i < Math.min(SAMPLE, ListAccess.size(elements)); i++) {
       Object element = ListAccess.element(elements, i);
@@ -48,15 +45,16 @@ final class Profile {
         counts.merge(element.getClass(), 1, Integer::sum);
       }
     }
-    types.sort(Comparator.comparingInt(type -> -counts.getOrDefault(type, 0)));
+    classes.get(0).sort(Comparator.comparingInt(type -> -counts.getOrDefault(type, 0)));
   }
 
   private boolean isFit(StageSegment segment, StageSegment.Subject subject, Class<?> type) {
     Kind kind = segment.run.models().of(type).kind();
+    // The tree looks inside rows and entries, so their class tells nothing.
     boolean fit =
         subject.owner() instanceof CollectionMethod
             ? kind.isCollection()
-            : kind == Kind.OBJECT || kind == Kind.STRUCT;
+            : kind != Kind.ROW && kind != Kind.ENTRY && !kind.isNonValue();
     if (!fit || PerClass.isLasting(type)) {
       return fit;
     }

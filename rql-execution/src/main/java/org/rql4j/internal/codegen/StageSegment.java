@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.AggregateMethod;
 import org.rql4j.internal.expr.Calculation;
 import org.rql4j.internal.expr.Choice;
-import org.rql4j.internal.expr.ClassCache;
 import org.rql4j.internal.expr.Coalescence;
 import org.rql4j.internal.expr.CollectionMethod;
 import org.rql4j.internal.expr.Comparison;
@@ -20,12 +19,16 @@ import org.rql4j.internal.expr.Navigation;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.expr.Not;
 import org.rql4j.internal.expr.NumberCall;
+import org.rql4j.internal.expr.Presence;
 import org.rql4j.internal.expr.Quantifier;
 import org.rql4j.internal.expr.Step;
 import org.rql4j.internal.expr.TextTest;
 import org.rql4j.internal.expr.TypeTest;
+import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.stage.Accelerator;
 import org.rql4j.internal.stage.Aggregation;
+import org.rql4j.internal.stage.Counter;
 import org.rql4j.internal.stage.Deduplication;
 import org.rql4j.internal.stage.Expansion;
 import org.rql4j.internal.stage.Filter;
@@ -70,19 +73,20 @@ final class StageSegment {
    * A value whose class code can test.
    *
    * @param owner this segment for its items, a step for what it is applied to, a collection method
-   *     for its receiver, and that method's scope for the elements
+   *     for its receiver, that method's scope for the elements, and a step's gate for its results
    */
   record Subject(Object owner, List<ClassCache<?>> caches) {}
 
-  StageSegment(Run run, Sink first, boolean fromSource, ListAccess access, Object elements) {
-    this.elements = elements;
-    this.run = run;
-    this.fromSource = fromSource;
-    this.access = access;
+  StageSegment(Accelerator.Stream stream) {
+    run = stream.run();
+    elements = stream.elements();
+    fromSource = stream.fromSource();
+    access = stream.access();
     key.append(fromSource ? 'S' : 'G').append(access.ordinal());
     parts.addAll(List.of(run, run.meter(), run.cursor()));
     Subject item = subject(this);
-    Sink sink = first;
+    item.caches.add(stream.gate().ways());
+    Sink sink = stream.sink();
     for (; sink instanceof Filter filter; sink = filter.next()) {
       conditions.add(filter.condition());
       describe(filter.condition(), item);
@@ -118,7 +122,8 @@ final class StageSegment {
   }
 
   boolean isWorthCompiling() {
-    return parts.size() <= MAX_PARTS && (!conditions.isEmpty() || operand != null);
+    return parts.size() <= MAX_PARTS
+        && (!conditions.isEmpty() || operand != null || consumer instanceof Counter);
   }
 
   boolean isOpaque(Node node) {
@@ -163,6 +168,10 @@ final class StageSegment {
       describe("in", item, test.value());
     } else if (node instanceof Calculation sum) {
       describe(sum.operator().symbol(), item, sum.left(), sum.right());
+    } else if (node instanceof Presence test
+        && test.path() instanceof Navigation path
+        && path.isDirect()) {
+      describe("has", item, path);
     } else if (node instanceof NumberCall call) {
       describe(call.function().text(), item, call.operand());
     } else if (node instanceof FunctionCall call) {
@@ -195,6 +204,7 @@ final class StageSegment {
       if (steps[i] instanceof MemberStep step) {
         name(step.name());
         owner.caches.add(step.byClass());
+        subject(step.results()).caches.add(step.results().ways());
       } else {
         key.append('[');
       }
@@ -215,6 +225,7 @@ final class StageSegment {
       parts.add(aggregate.aggregator());
     }
     Subject element = subject(method.scope());
+    element.caches.add(method.gate().ways());
     Node argument = method.argument();
     if (argument != null) {
       nestedLoops++;

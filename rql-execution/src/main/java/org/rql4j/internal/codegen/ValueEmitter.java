@@ -53,7 +53,7 @@ final class ValueEmitter {
     if (code.segment.isOpaque(node)) {
       receiver.object(code.metered(Node.class, "eval", code.part(node, Node.class), item.asItem()));
     } else if (node instanceof Navigation path) {
-      new PathEmitter(code, path, item, receiver).emit();
+      new PathEmitter(code, path, item, receiver).emit(true);
     } else if (node instanceof CollectionMethod method) {
       new MethodEmitter(code, method, item, receiver).emit();
     } else if (NumberEmitter.isArithmetic(node) && receiver instanceof Unboxed result) {

@@ -14,7 +14,7 @@ public final class AggregateMethod extends CollectionMethod {
 
   AggregateMethod(
       Run run, Expr expr, Node receiver, Scope scope, AggregateKind kind, Node operand) {
-    super(run, expr, receiver, scope);
+    super(run, expr, receiver, scope, null);
     this.operand = operand;
     this.aggregator = new Aggregator(run, kind);
   }

@@ -6,8 +6,10 @@ import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Gate;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Visitor;
 import org.rql4j.plan.Expr;
@@ -20,13 +22,16 @@ public abstract class CollectionMethod extends Node implements Visitor {
   private final Node receiver;
   private final Scope scope;
   private final Meter meter;
+  private final Gate gate;
   private final ClassCache<Kind> collections = new ClassCache<>();
 
-  CollectionMethod(Run run, Expr expr, Node receiver, Scope scope) {
+  /** An element that fails the {@code filter} makes no difference to the method. */
+  CollectionMethod(Run run, Expr expr, Node receiver, Scope scope, @Nullable Node filter) {
     super(run, expr);
     this.receiver = receiver;
     this.scope = scope;
     this.meter = run.meter();
+    this.gate = new Gate(run, TypeTest.leading(filter));
   }
 
   public final Node receiver() {
@@ -35,6 +40,10 @@ public abstract class CollectionMethod extends Node implements Visitor {
 
   public final Scope scope() {
     return scope;
+  }
+
+  public final Gate gate() {
+    return gate;
   }
 
   /** The kinds of the receivers met so far. */
@@ -76,7 +85,7 @@ public abstract class CollectionMethod extends Node implements Visitor {
   abstract boolean take(@Nullable Object element);
 
   final boolean walk(Object collection) {
-    return Lists.each(run, collection, this);
+    return Lists.each(run, collection, gate, this);
   }
 
   @Override

@@ -61,10 +61,11 @@ public final class Comparison extends Condition {
   @Override
   public int test(@Nullable Object item) {
     if (!mayBeNumbers) {
-      return testValues(left.eval(item), right.eval(item));
+      Object a = left.eval(item);
+      return testValues(a, right instanceof Constant literal ? literal.value() : right.eval(item));
     }
     double a = left.number(item);
-    double b = right.number(item);
+    double b = right instanceof Constant literal ? literal.number(item) : right.number(item);
     if (left.form == Form.BOXED || right.form == Form.BOXED) {
       return testValues(left.box(a), right.box(b));
     }

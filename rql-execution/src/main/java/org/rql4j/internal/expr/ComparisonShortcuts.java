@@ -24,6 +24,8 @@ final class ComparisonShortcuts {
       return Shortcut.NONE;
     } else if (literal == null) {
       return new Null(operator);
+    } else if (literal instanceof Boolean flag) {
+      return new Flag(flag == (operator == Operator.EQ));
     }
     return literal instanceof String text ? new Text(operator, text) : Shortcut.NONE;
   }
@@ -57,6 +59,19 @@ final class ComparisonShortcuts {
       return value instanceof Missing || value instanceof ErrorValue || value instanceof Row
           ? NO_ANSWER
           : Truth.of((value == null) == wanted);
+    }
+  }
+
+  private static final class Flag extends Shortcut {
+    private final boolean wanted;
+
+    Flag(boolean wanted) {
+      this.wanted = wanted;
+    }
+
+    @Override
+    public int test(@Nullable Object value) {
+      return value instanceof Boolean flag ? Truth.of(flag == wanted) : NO_ANSWER;
     }
   }
 

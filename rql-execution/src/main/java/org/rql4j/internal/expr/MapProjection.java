@@ -17,7 +17,7 @@ final class MapProjection extends CollectionMethod {
   private ValueList parts = new ValueList();
 
   MapProjection(Run run, Expr expr, Node receiver, Scope scope, boolean keys) {
-    super(run, expr, receiver, scope);
+    super(run, expr, receiver, scope, null);
     this.keys = keys;
   }
 

@@ -12,11 +12,13 @@ import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.ObjectLiteral;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.hint.NameUse;
+import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
+import org.rql4j.internal.value.Gate;
 import org.rql4j.internal.value.KeyLookup;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Reads;
@@ -31,9 +33,7 @@ public final class MemberStep extends Step {
    */
   private final ClassCache<Object> byClass = new ClassCache<>();
 
-  /** The first class that a getter gave whose values enter a query as they are. */
-  private @Nullable Class<?> needsNothing;
-
+  private final Gate results;
   private @Nullable Special special;
   private @Nullable KeyLookup keys;
   private @Nullable List<String> lastColumns;
@@ -53,6 +53,7 @@ public final class MemberStep extends Step {
     super(run);
     this.name = use.name();
     this.use = use;
+    this.results = new Gate(run, null);
   }
 
   public String name() {
@@ -61,6 +62,11 @@ public final class MemberStep extends Step {
 
   public ClassCache<Object> byClass() {
     return byClass;
+  }
+
+  /** What the values of its getters have passed through. */
+  public Gate results() {
+    return results;
   }
 
   /** The member that this step reads from the value, if it is a plain member. */
@@ -85,6 +91,8 @@ public final class MemberStep extends Step {
     }
     if (model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT) {
       use.missedOn(model);
+    } else if (model.kind() == Kind.LIST && isSize()) {
+      use.found();
     }
     VirtualMap<?> fallback = model.members().fallback();
     return fallback != null ? fallback : model.kind();
@@ -114,19 +122,12 @@ public final class MemberStep extends Step {
     } catch (Throwable thrown) {
       return Reads.threw(run, member, thrown);
     }
-    if (raw == null || raw.getClass() == needsNothing) {
-      return raw;
-    } else if (needsNothing == null
-        && !(raw instanceof String)
-        && run.model(raw).admission() == TypeModel.Admission.AS_IS) {
-      needsNothing = raw.getClass();
-    }
     return enter(raw);
   }
 
   /** What the query sees of a value that a {@linkplain Member#isPlain plain} member gave. */
   public @Nullable Object enter(@Nullable Object raw) {
-    return noted(run.enter(raw));
+    return results.wayOf(raw) == Gate.Way.AS_IS ? raw : noted(run.enter(raw));
   }
 
   /** What the query sees when the owner's getter has thrown. */
@@ -146,7 +147,7 @@ public final class MemberStep extends Step {
       case NULL, MISSING, ERROR -> fromNothing(value);
       case ROW -> ofRow((Row) value);
       case ENTRY -> ofEntry((MapEntry) value);
-      case LIST -> isSize() ? found(Lists.size(run, value)) : forEachOf(value);
+      case LIST -> isSize() ? (Object) Lists.size(run, value) : forEachOf(value);
       case MAP -> ofMap((Map<?, ?>) value);
       default -> {
         if (value instanceof String text && special() == Special.LENGTH) {
@@ -210,7 +211,8 @@ public final class MemberStep extends Step {
     return map instanceof ObjectLiteral && !map.containsKey(name);
   }
 
-  private boolean isSize() {
+  /** Whether a list answers to the name with its size. */
+  public boolean isSize() {
     return special() == Special.COUNT || special() == Special.LENGTH;
   }
 

@@ -7,12 +7,16 @@ import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
 
 /** {@code has(path)}. */
-final class Presence extends Condition {
+public final class Presence extends Condition {
   private final Node path;
 
   Presence(Run run, Expr expr, Node path) {
     super(run, expr);
     this.path = path;
+  }
+
+  public Node path() {
+    return path;
   }
 
   @Override
@@ -23,6 +27,11 @@ final class Presence extends Condition {
     } else {
       found = path instanceof ComputedIndex index ? index.find(item) : path.eval(item);
     }
+    return of(found);
+  }
+
+  /** The {@link Truth}, for an outcome that has not been settled. */
+  public static int of(@Nullable Object found) {
     return Truth.of(!(found instanceof Missing));
   }
 }

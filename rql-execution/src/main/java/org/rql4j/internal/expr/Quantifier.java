@@ -24,7 +24,7 @@ public final class Quantifier extends CollectionMethod {
 
   Quantifier(
       Run run, Expr expr, Node receiver, Scope scope, Question question, @Nullable Node predicate) {
-    super(run, expr, receiver, scope);
+    super(run, expr, receiver, scope, question == Question.ALL ? null : predicate);
     this.question = question;
     this.predicate = predicate;
   }

@@ -5,6 +5,7 @@ import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Equality;
 import org.rql4j.internal.value.Needle;
+import org.rql4j.internal.value.SkipSearch;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
@@ -26,11 +27,11 @@ public final class TextTest extends Condition {
     this.meter = run.meter();
     String literal = right instanceof Constant c && c.value() instanceof String s ? s : null;
     needle = new Needle(literal == null ? "" : literal);
-    if (literal != null) {
-      shortcut =
-          operator == Operator.CONTAINS
-              ? new Inside(needle)
-              : new AtEdge(needle, operator == Operator.STARTS_WITH);
+    if (literal != null && operator != Operator.CONTAINS) {
+      shortcut = new AtEdge(needle, operator == Operator.STARTS_WITH);
+    } else if (literal != null) {
+      SkipSearch search = SkipSearch.of(needle);
+      shortcut = search == null ? shortcut : new Inside(search);
     }
   }
 
@@ -67,22 +68,22 @@ public final class TextTest extends Condition {
       needle = new Needle(part);
     }
     if (operator == Operator.CONTAINS) {
-      return Truth.of(needle.isIn(text, meter));
+      return Truth.of(needle.indexIn(text, 0, meter) >= 0);
     }
     return Truth.of(operator == Operator.STARTS_WITH ? needle.starts(text) : needle.ends(text));
   }
 
   private static final class Inside extends Shortcut {
-    private final Needle needle;
+    private final SkipSearch search;
 
-    Inside(Needle needle) {
-      this.needle = needle;
+    Inside(SkipSearch search) {
+      this.search = search;
     }
 
     @Override
     public int test(@Nullable Object value) {
-      return value instanceof String text && Needle.isShort(text)
-          ? Truth.of(needle.isInShort(text))
+      return value instanceof String text && text.length() <= SkipSearch.LONGEST_TEXT
+          ? Truth.of(search.isIn(text))
           : NO_ANSWER;
     }
   }

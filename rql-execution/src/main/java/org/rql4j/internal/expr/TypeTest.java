@@ -6,14 +6,16 @@ import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.hint.TypeUse;
+import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.value.Gate;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
 import org.rql4j.result.ErrorValue;
 
 /** {@code x is Type}. */
-public final class TypeTest extends Condition {
+public final class TypeTest extends Condition implements Gate.ClassTest {
   private final Node subject;
   private final String lowerCaseName;
   private final TypeUse typeUse;
@@ -24,6 +26,12 @@ public final class TypeTest extends Condition {
     this.subject = subject;
     this.typeUse = typeUse;
     this.lowerCaseName = typeUse.name().toLowerCase(Locale.ROOT);
+  }
+
+  /** The test of the item's type that has to hold before anything else of a condition is tried. */
+  public static @Nullable TypeTest leading(@Nullable Node condition) {
+    Node first = condition instanceof Junction all && all.isAnd() ? all.operands()[0] : condition;
+    return first instanceof TypeTest test && test.subject instanceof CurrentItem ? test : null;
   }
 
   public Node subject() {
@@ -64,7 +72,7 @@ public final class TypeTest extends Condition {
     return Truth.of(meet(value.getClass()));
   }
 
-  /** Notes that a value of this class was tested, and tells whether it passes. */
+  @Override
   public boolean meet(Class<?> type) {
     Boolean known = answers.get(type);
     if (known != null) {

@@ -6,6 +6,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
+import org.rql4j.internal.value.Gate;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Visitor;
 import org.rql4j.module.Source;
@@ -33,7 +34,7 @@ final class Search implements GraphWalk.Finder {
       if (root == null) {
         continue;
       } else if (root.value() instanceof List<?> || root.value() instanceof Object[]) {
-        Lists.each(run, root.value(), new Elements(root.trail()));
+        Lists.each(run, root.value(), new Gate(run, null), new Elements(root.trail()));
       }
       if (found != null) {
         return found;

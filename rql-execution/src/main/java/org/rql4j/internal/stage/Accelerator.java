@@ -2,6 +2,7 @@ package org.rql4j.internal.stage;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Gate;
 import org.rql4j.internal.value.ListAccess;
 
 /** Supplies compiled loops for the streams that are long or often repeated. */
@@ -9,12 +10,14 @@ public interface Accelerator {
   /** How many elements a stream must have before it is worth asking about. */
   int shortestStream();
 
-  /**
-   * Starts to watch one run's stream of these elements into a sink; null if it is never compiled.
-   */
-  @Nullable Watch watch(Run run, Sink sink, boolean fromSource, ListAccess access, Object elements);
+  /** Starts to watch a stream; null if it is never compiled. */
+  @Nullable Watch watch(Stream stream);
 
-  /** One stream of one run. */
+  /** One run's stream of these elements, through a gate into a sink. */
+  record Stream(
+      Run run, Object elements, ListAccess access, boolean fromSource, Gate gate, Sink sink) {}
+
+  /** Follows one stream. */
   interface Watch {
     /** How many elements to take before the next call of {@link #loop}. */
     int batch();

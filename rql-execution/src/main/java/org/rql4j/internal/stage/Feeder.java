@@ -7,11 +7,13 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.expr.TypeTest;
 import org.rql4j.internal.function.Range;
 import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Gate;
 import org.rql4j.internal.value.HostIterator;
 import org.rql4j.internal.value.ListAccess;
 import org.rql4j.internal.value.Lists;
@@ -27,13 +29,22 @@ final class Feeder {
   /** Compiled loops count positions in an int. */
   private static final int MAX_COMPILED = 1 << 30;
 
+  /** From these sizes on, a list is likely not in the cache, and the loop cannot hide that. */
+  private static final int COLD_FOR_TREE = 4_000;
+
+  private static final int COLD_FOR_CODE = 50_000;
+
   private final Run run;
   private final Meter meter;
   private final Cursor cursor;
   private final Sink sink;
+  private final Gate gate;
   private final boolean fromSource;
   private final Accelerator accelerator;
   private @Nullable Place listPlace;
+
+  @SuppressWarnings("UnusedVariable") // It keeps the JIT from dropping the reads.
+  private int touched;
 
   /** How many more elements have to pass before the accelerator is asked. */
   private long unwatched;
@@ -46,6 +57,7 @@ final class Feeder {
     this.meter = run.meter();
     this.cursor = run.cursor();
     this.sink = sink;
+    gate = new Gate(run, sink instanceof Filter first ? TypeTest.leading(first.condition()) : null);
     this.fromSource = fromSource;
     this.accelerator = accelerator;
     this.unwatched = accelerator.shortestStream();
@@ -111,6 +123,9 @@ final class Feeder {
     for (int from = 0, to; more && from < size; from = to) {
       to = from + Math.min(size - from, watching.batch());
       Accelerator.Loop loop = watching.loop();
+      if (size >= (loop == null ? COLD_FOR_TREE : COLD_FOR_CODE)) {
+        touched += ListAccess.touch(list, from, to);
+      }
       more = loop == null ? interpret(list, from, to) : loop.run(list, from, to) != STOPPED;
       watching.passed(more ? to - from : 0);
     }
@@ -119,7 +134,11 @@ final class Feeder {
 
   private boolean interpret(Object list, int from, int to) {
     for (int i = from; i < to; i++) {
-      if (!accept(run.enter(ListAccess.element(list, i)), i)) {
+      Object raw = ListAccess.element(list, i);
+      Gate.Way way = gate.wayOf(raw);
+      if (way == Gate.Way.REFUSED) {
+        meter.visit();
+      } else if (!accept(way == Gate.Way.AS_IS ? raw : run.enter(raw), i)) {
         return false;
       }
     }
@@ -169,7 +188,8 @@ final class Feeder {
     unwatched -= more;
     if (unwatched <= 0 && watchedAccess == null && listPlace == null) {
       watchedAccess = access;
-      watch = accelerator.watch(run, sink, fromSource, access, elements);
+      watch =
+          accelerator.watch(new Accelerator.Stream(run, elements, access, fromSource, gate, sink));
     }
     return access == watchedAccess ? watch : null;
   }

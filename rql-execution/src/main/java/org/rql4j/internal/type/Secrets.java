@@ -68,8 +68,13 @@ public final class Secrets {
 
   /** Whether the text holds a URL with user info, or with a secret among its parameters. */
   public boolean holdsCredentials(String text) {
+    return mayHoldCredentials(text) && enabled && scanUrls(text);
+  }
+
+  /** The quick part of {@link #holdsCredentials}, which rules out most texts. */
+  public static boolean mayHoldCredentials(String text) {
     // In a short text the JDK finds a string faster than a char.
-    return text.contains(":") && enabled && scanUrls(text);
+    return text.contains(":");
   }
 
   private boolean scanUrls(String text) {

@@ -2,6 +2,7 @@ package org.rql4j.internal.value;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Iterator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
@@ -41,7 +42,13 @@ public final class Equality {
     } else if (run.kind(holder) != Kind.LIST) {
       return Truth.UNKNOWN;
     }
-    return Truth.of(!Lists.each(run, holder, new Unequal(run, value)));
+    for (Iterator<@Nullable Object> elements = Lists.iterator(run, holder); elements.hasNext(); ) {
+      run.meter().tick();
+      if (equal(run, elements.next(), value) == Truth.TRUE) {
+        return Truth.TRUE;
+      }
+    }
+    return Truth.FALSE;
   }
 
   /** A {@link Truth} or {@link #BY_PARTS}. Inside a record every part counts, maps too. */
@@ -103,13 +110,5 @@ public final class Equality {
     return Numbers.isNumber(other)
         ? Truth.of(Numbers.compare((Number) entry.ordinal(), (Number) other) == 0)
         : Truth.UNKNOWN;
-  }
-
-  private record Unequal(Run run, @Nullable Object value) implements Visitor {
-    @Override
-    public boolean accept(@Nullable Object element) {
-      run.meter().tick();
-      return equal(run, element, value) != Truth.TRUE;
-    }
   }
 }

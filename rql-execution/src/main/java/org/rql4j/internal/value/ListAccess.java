@@ -105,6 +105,15 @@ public enum ListAccess {
     }
   }
 
+  /** Brings elements into the processor's cache, many at a time. The result means nothing. */
+  public static int touch(Object list, int from, int to) {
+    int texts = 0;
+    for (int i = from; i < to; i++) {
+      texts += element(list, i) instanceof String ? 1 : 0;
+    }
+    return texts;
+  }
+
   /** Ends a walk by position: an iterator made before it notices any change since. */
   public static void requireUnchanged(Iterator<?> witness) {
     try {

@@ -19,16 +19,19 @@ import org.rql4j.internal.run.Run;
 public final class Lists {
   private Lists() {}
 
-  /** Hands over the elements or entries in order; false if the visitor stopped the walk. */
-  public static boolean each(Run run, Object list, Visitor visitor) {
+  /**
+   * Hands over the elements or entries in order; false if the visitor stopped the walk. Those that
+   * the gate refuses may be visited instead.
+   */
+  public static boolean each(Run run, Object list, Gate gate, Visitor visitor) {
     ListAccess access = ListAccess.positional(list.getClass());
     if (access != null) {
       int size = ListAccess.size(list);
       if (size == 0 || access != ListAccess.ARRAY_LIST) {
-        return eachByPosition(run, list, size, visitor);
+        return eachByPosition(run, list, size, gate, visitor);
       }
       Iterator<?> witness = ((ArrayList<?>) list).iterator();
-      boolean more = eachByPosition(run, list, size, visitor);
+      boolean more = eachByPosition(run, list, size, gate, visitor);
       ListAccess.requireUnchanged(witness);
       return more;
     }
@@ -41,9 +44,14 @@ public final class Lists {
     return true;
   }
 
-  private static boolean eachByPosition(Run run, Object list, int size, Visitor visitor) {
+  private static boolean eachByPosition(
+      Run run, Object list, int size, Gate gate, Visitor visitor) {
     for (int i = 0; i < size; i++) {
-      if (!visitor.accept(run.enter(ListAccess.element(list, i)))) {
+      Object raw = ListAccess.element(list, i);
+      Gate.Way way = gate.wayOf(raw);
+      if (way == Gate.Way.REFUSED) {
+        run.meter().visit();
+      } else if (!visitor.accept(way == Gate.Way.AS_IS ? raw : run.enter(raw))) {
         return false;
       }
     }

@@ -22,15 +22,20 @@ class NeedleTest {
   void findsWhatTheJdkMatchesIgnoringCase() {
     var random = new Random(7);
     var meter = new Meter(Long.MAX_VALUE, 600_000, false);
-    for (int i = 0; i < 20_000; i++) {
-      String part = text(random, 2);
-      String whole = text(random, 6);
+    for (int i = 0; i < 100_000; i++) {
+      String part = text(random, 3);
+      String whole = text(random, 9);
       boolean expected =
           IntStream.rangeClosed(0, whole.length())
               .anyMatch(at -> whole.regionMatches(true, at, part, 0, part.length()));
-      assertThat(new Needle(part).isIn(whole, meter))
+      var needle = new Needle(part);
+      SkipSearch search = SkipSearch.of(needle);
+      assertThat(needle.indexIn(whole, 0, meter) >= 0)
           .as("%s in %s", part, whole)
           .isEqualTo(expected);
+      if (search != null) {
+        assertThat(search.isIn(whole)).as("skipping: %s in %s", part, whole).isEqualTo(expected);
+      }
     }
   }
 }
