@@ -1,6 +1,5 @@
 package org.rql4j.internal.codegen;
 
-
 /** Where an expression's value goes. Each method writes code that takes it and then jumps away. */
 interface Receiver {
   /** Takes a query value. */

@@ -2,15 +2,10 @@ package org.rql4j.internal.expr;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Document;
 import org.rql4j.internal.data.Kind;
-import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
-import org.rql4j.internal.data.ObjectLiteral;
-import org.rql4j.internal.data.Row;
 import org.rql4j.internal.hint.NameUse;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Intake;
@@ -19,45 +14,35 @@ import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.Gate;
-import org.rql4j.internal.value.KeyLookup;
-import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Reads;
 
-/** {@code .name}: a member, a column, a map's key, a size, or the name read from each element. */
+/**
+ * {@code .name}: a member of an object. What else a name can mean is left to {@link OtherNames}.
+ */
 public final class MemberStep extends Step {
-  private final String name;
   private final NameUse use;
+  private final OtherNames others;
+  private final Gate results;
 
   /**
    * For each class its {@link Member} of this name, else its fallback map, else its {@link Kind}.
    */
   private final ClassCache<Object> byClass = new ClassCache<>();
 
-  private final Gate results;
-  private @Nullable Special special;
-  private @Nullable KeyLookup keys;
-  private @Nullable List<String> lastColumns;
-  private int lastColumn;
-
-  /** The names that entries, groups and collections answer to, in any case. */
-  private enum Special {
-    KEY,
-    VALUE,
-    ITEMS,
-    COUNT,
-    LENGTH,
-    NONE
-  }
-
   MemberStep(Run run, NameUse use) {
     super(run);
-    this.name = use.name();
     this.use = use;
+    this.others = new OtherNames(run, this, use);
     this.results = new Gate(run, null);
   }
 
   public String name() {
-    return name;
+    return use.name();
+  }
+
+  /** Whether a list answers to the name with its size. */
+  public boolean isSize() {
+    return others.isSize();
   }
 
   public ClassCache<Object> byClass() {
@@ -69,7 +54,7 @@ public final class MemberStep extends Step {
     return results;
   }
 
-  /** The member that this step reads from the value, if it is a plain member. */
+  /** The member that this step reads from the value, if the value has one of this name. */
   @Nullable Member memberOf(@Nullable Object value) {
     return value != null && meet(value.getClass()) instanceof Member member ? member : null;
   }
@@ -82,7 +67,7 @@ public final class MemberStep extends Step {
 
   private Object resolve(Class<?> type) {
     TypeModel model = run.models().of(type);
-    Member member = model.members().find(name);
+    Member member = model.members().find(name());
     if (member != null) {
       use.found();
       run.noteRead(member);
@@ -107,9 +92,9 @@ public final class MemberStep extends Step {
     if (resolved instanceof Member member) {
       return read(member, value);
     } else if (resolved instanceof VirtualMap<?> fallback) {
-      return noted(ofFallback((Map<?, ?>) fallback.apply(value)));
+      return noted(others.ofFallback((Map<?, ?>) fallback.apply(value)));
     }
-    return resolved == Kind.OBJECT ? Missing.NO_MEMBER : noted(ofKind((Kind) resolved, value));
+    return resolved == Kind.OBJECT ? Missing.NO_MEMBER : noted(others.of((Kind) resolved, value));
   }
 
   private @Nullable Object read(Member member, Object owner) {
@@ -139,95 +124,6 @@ public final class MemberStep extends Step {
     if (value == Intake.SECRET) {
       use.warnMasked(run);
     }
-    return value;
-  }
-
-  private @Nullable Object ofKind(Kind kind, Object value) {
-    return switch (kind) {
-      case NULL, MISSING, ERROR -> fromNothing(value);
-      case ROW -> ofRow((Row) value);
-      case ENTRY -> ofEntry((MapEntry) value);
-      case LIST -> isSize() ? (Object) Lists.size(run, value) : forEachOf(value);
-      case MAP -> ofMap((Map<?, ?>) value);
-      default -> {
-        if (value instanceof String text && special() == Special.LENGTH) {
-          yield found(text.length());
-        }
-        use.missedOn(run.model(value));
-        yield Missing.NO_MEMBER;
-      }
-    };
-  }
-
-  private @Nullable Object ofRow(Row row) {
-    if (row.columns() != lastColumns) {
-      lastColumns = row.columns();
-      lastColumn = row.indexOf(name);
-    }
-    if (lastColumn >= 0) {
-      return found(row.cell(lastColumn));
-    } else if (row.items() != null && special() == Special.ITEMS) {
-      return found(row.items());
-    }
-    use.missedOn(row);
-    return row.columns().size() == 1 ? apply(row.cell(0)) : Missing.NO_MEMBER;
-  }
-
-  private @Nullable Object ofEntry(MapEntry entry) {
-    if (special() == Special.KEY) {
-      return found(entry.key());
-    }
-    return special() == Special.VALUE ? found(entry.value()) : apply(entry.value());
-  }
-
-  private @Nullable Object ofMap(Map<?, ?> map) {
-    // Where maps stand for records, a record without "count" must not answer with its size.
-    if (isSize() && !use.isBare() && (!(map instanceof Document) || isLiteralWithoutKey(map))) {
-      return found(Lists.size(run, map));
-    } else if (keys == null) {
-      keys = new KeyLookup(run);
-    }
-    Object value = keys.getIgnoringCase(map, name);
-    if (value instanceof Missing && isSize() && Character.isUpperCase(name.charAt(0))) {
-      return found(Lists.size(run, map));
-    } else if (value == Missing.VALUE) {
-      use.missedOn(run.model(map));
-      use.missedIn(map);
-      return value;
-    }
-    use.foundInMap(map, value);
-    return value;
-  }
-
-  private @Nullable Object ofFallback(Map<?, ?> map) {
-    if (keys == null) {
-      keys = new KeyLookup(run);
-    }
-    Object value = keys.getIgnoringCase(map, name);
-    return value instanceof Missing ? Missing.NO_MEMBER : found(value);
-  }
-
-  private boolean isLiteralWithoutKey(Map<?, ?> map) {
-    return map instanceof ObjectLiteral && !map.containsKey(name);
-  }
-
-  /** Whether a list answers to the name with its size. */
-  public boolean isSize() {
-    return special() == Special.COUNT || special() == Special.LENGTH;
-  }
-
-  private Special special() {
-    if (special == null) {
-      special = Special.NONE;
-      for (Special each : Special.values()) {
-        special = each.name().equalsIgnoreCase(name) ? each : special;
-      }
-    }
-    return special;
-  }
-
-  private @Nullable Object found(@Nullable Object value) {
-    use.found();
     return value;
   }
 }

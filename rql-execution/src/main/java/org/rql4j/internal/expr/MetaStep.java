@@ -24,6 +24,8 @@ final class MetaStep extends Step {
 
   private final Segment.Meta segment;
   private final String name;
+  private final boolean isType;
+  private final boolean ofValue;
   private final StageInput input;
   private final boolean insideMethod;
   private final @Nullable String route;
@@ -39,6 +41,8 @@ final class MetaStep extends Step {
     super(run);
     this.segment = segment;
     this.name = "$" + segment.name().toLowerCase(Locale.ROOT);
+    this.isType = name.equals("$type");
+    this.ofValue = isType || name.equals("$ref");
     this.input = input;
     this.insideMethod = insideMethod;
     this.route = route;
@@ -57,9 +61,11 @@ final class MetaStep extends Step {
     if (value instanceof Row row && row.indexOf(name) >= 0) {
       return row.cell(row.indexOf(name));
     }
+    if (ofValue) {
+      return ofValue(value);
+    }
     Place place = run.cursor().place;
     return switch (name) {
-      case "$type", "$ref" -> ofValue(value);
       case "$index" -> input.index < 0 ? Missing.VALUE : (Object) input.index;
       case "$depth" -> place == null || place.depth() < 0 ? Missing.VALUE : (Object) place.depth();
       case "$path" -> path(place, value);
@@ -90,7 +96,7 @@ final class MetaStep extends Step {
       case LIST -> forEachOf(value);
       case ENTRY -> ofValue(((MapEntry) value).value());
       case ROW -> Row.unwrap(value) == value ? Missing.VALUE : ofValue(Row.unwrap(value));
-      default -> name.equals("$type") ? model.name() : reference(value, model);
+      default -> isType ? model.name() : reference(value, model);
     };
   }
 

@@ -28,12 +28,21 @@ public final class Intake {
     return run.secrets().holdsCredentials(text) ? SECRET : text;
   }
 
+  /** Whether it is one of the values that are too common to look their class up for. */
+  static boolean isCommonBox(Object raw) {
+    return raw instanceof Integer
+        || raw instanceof Long
+        || raw instanceof Double
+        || raw instanceof Boolean;
+  }
+
   static @Nullable Object admit(Run run, Object raw, TypeModel model, int nesting) {
     if (nesting > MAX_WRAPPERS) {
       return ENDLESS;
+    } else if (model.admission() == TypeModel.Admission.AS_IS) {
+      return raw;
     }
     return switch (model.admission()) {
-      case AS_IS -> raw;
       case TEXT -> text(run, (String) raw);
       case CHARACTERS -> characters(run, raw);
       case BIG_NUMBER ->
@@ -42,7 +51,7 @@ public final class Intake {
               : new BigInteger(((BigInteger) raw).toByteArray());
       case ENTRY -> entry(run, (Map.Entry<?, ?>) raw, null, nesting + 1);
       case SECRET -> SECRET;
-      case ADAPTED -> adapted(run, raw, model, nesting + 1);
+      default -> adapted(run, raw, model, nesting + 1);
     };
   }
 
@@ -91,7 +100,10 @@ public final class Intake {
   }
 
   private static @Nullable Object inner(Run run, @Nullable Object raw, int nesting) {
-    return raw == null ? null : admit(run, raw, run.model(raw), nesting);
+    if (raw == null || isCommonBox(raw)) {
+      return raw;
+    }
+    return raw instanceof String text ? text(run, text) : admit(run, raw, run.model(raw), nesting);
   }
 
   private static Object characters(Run run, Object raw) {

@@ -60,8 +60,8 @@ public final class Run implements AutoCloseable {
 
   /** A host's value as a query may see it. Every value passes through here once. */
   public @Nullable Object enter(@Nullable Object raw) {
-    if (raw == null) {
-      return null;
+    if (raw == null || Intake.isCommonBox(raw)) {
+      return raw;
     } else if (raw instanceof String text) {
       return Intake.text(this, text);
     }

@@ -12,6 +12,7 @@ import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.DirectOrder;
 import org.rql4j.internal.value.Form;
 import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
@@ -41,6 +42,9 @@ public final class Sorter extends Relay {
   private int cutoffForm = Form.BOXED;
 
   private double cutoff;
+
+  /** The same for a lone key of another common class. */
+  private @Nullable Object boxedCutoff;
 
   private static final class Entry extends SortValue {
     @Nullable Object item;
@@ -90,6 +94,14 @@ public final class Sorter extends Relay {
   /** Takes an item with the value of its first key. */
   public boolean offer(@Nullable Object item, @Nullable Object key) {
     seen++;
+    Object limit = boxedCutoff;
+    if (limit != null
+        && key != null
+        && key.getClass() == limit.getClass()
+        && sign * DirectOrder.compare(key, limit) >= 0) {
+      lose(item);
+      return true;
+    }
     keys[0].store(key, spare);
     return insert(item);
   }
@@ -128,10 +140,17 @@ public final class Sorter extends Relay {
       best.addAll(entries);
       entries.clear();
     }
-    Entry worst = requireNonNull(best.peek());
-    cutoffForm = keys.length == 1 && worst.rank == SortValue.NUMBER ? worst.form : Form.BOXED;
-    cutoff = sign * worst.number;
+    if (keys.length == 1) {
+      cutAt(requireNonNull(best.peek()));
+    }
     return true;
+  }
+
+  private void cutAt(Entry worst) {
+    cutoffForm = worst.rank == SortValue.NUMBER ? worst.form : Form.BOXED;
+    cutoff = sign * worst.number;
+    Object key = worst.form == Form.BOXED ? worst.value : null;
+    boxedCutoff = key != null && DirectOrder.covers(run, key) ? key : null;
   }
 
   private void lose(@Nullable Object item) {

@@ -23,6 +23,7 @@ public final class Aggregator {
   private final Run run;
   private final AggregateKind kind;
   private final boolean adds;
+  private final int winningOrder;
   private long count;
   private long skipped;
   private @Nullable Object firstSkipped;
@@ -39,10 +40,14 @@ public final class Aggregator {
 
   private @Nullable Object best;
 
+  /** Whether {@code best} can be compared directly with others of its class. */
+  private boolean direct;
+
   public Aggregator(Run run, AggregateKind kind) {
     this.run = run;
     this.kind = kind;
     this.adds = kind == AggregateKind.SUM || kind == AggregateKind.AVG;
+    this.winningOrder = kind == AggregateKind.MIN ? -1 : 1;
   }
 
   public void reset() {
@@ -117,16 +122,25 @@ public final class Aggregator {
   }
 
   private void compete(Object value) {
+    Object known = direct ? best : null;
+    if (known != null && value.getClass() == known.getClass() && bestForm == Form.BOXED) {
+      count++;
+      if (DirectOrder.compare(value, known) == winningOrder) {
+        best = value;
+      }
+      return;
+    }
     Object rival = count == 0 ? value : extreme();
     int order =
         value instanceof Enum ? enumOrder(value, rival) : Ordering.compare(run, value, rival);
     if (order == Ordering.NONE || (rival instanceof Enum && !(value instanceof Enum))) {
       skip(value);
     } else if (count++ == 0
-        || order == (kind == AggregateKind.MIN ? -1 : 1)
+        || order == winningOrder
         || (bestForm != Form.BOXED && Double.isNaN(small))) {
       best = value;
       bestForm = Form.of(value);
+      direct = !(value instanceof Long) && DirectOrder.covers(run, value);
       small = bestForm == Form.BOXED ? 0 : ((Number) value).doubleValue();
     }
   }

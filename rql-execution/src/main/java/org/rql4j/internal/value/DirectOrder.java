@@ -9,9 +9,10 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZonedDateTime;
 import java.util.UUID;
+import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
 
-/** Orders two values of one common JDK class as its standard adapter would, without asking it. */
+/** Orders two values of one common JDK class without looking for their model or adapters. */
 public final class DirectOrder {
   private DirectOrder() {}
 
@@ -28,12 +29,24 @@ public final class DirectOrder {
             || value instanceof UUID);
   }
 
-  /** -1, 0 or 1, for two decimals, or two values of one class that is covered. */
+  /** Whether {@link #compare} orders this value and others of its class as a query does. */
+  public static boolean covers(Run run, Object value) {
+    return value instanceof String
+        || value instanceof Long
+        || value instanceof BigDecimal
+        || covers(run.model(value), value);
+  }
+
+  /** -1, 0 or 1, for two values of one class that is covered. */
   public static int compare(Object left, Object right) {
-    if (left instanceof Instant instant) {
+    if (left instanceof String text) {
+      return Integer.signum(text.compareTo((String) right));
+    } else if (left instanceof Instant instant) {
       return Integer.signum(instant.compareTo((Instant) right));
     } else if (left instanceof BigDecimal decimal) {
       return decimal.compareTo((BigDecimal) right);
+    } else if (left instanceof Long whole) {
+      return whole.compareTo((Long) right);
     }
     return Integer.signum(compareRarer(left, right));
   }

@@ -24,7 +24,10 @@ public final class QuietMapReader {
 
   public @Nullable Object get(Map<?, ?> map, Object key) {
     if (!(map instanceof LinkedHashMap) || map instanceof ObjectLiteral) {
-      return map.get(key);
+      // Known types let the JIT inline the lookup.
+      return map instanceof HashMap<?, ?> hashed && key instanceof String name
+          ? hashed.get(name)
+          : map.get(key);
     }
     Map.Entry<?, ?> entry = map.size() < WORTH_AN_INDEX ? search(map, key) : inLargeMap(map, key);
     // A subclass may match keys in its own way, such as ignoring case.
@@ -52,7 +55,8 @@ public final class QuietMapReader {
   private Map.@Nullable Entry<?, ?> search(Map<?, ?> map, Object key) {
     for (Map.Entry<?, ?> entry : map.entrySet()) {
       meter.tick();
-      if (key.equals(entry.getKey())) {
+      Object held = entry.getKey();
+      if (key instanceof String name ? name.equals(held) : key.equals(held)) {
         return entry;
       }
     }
