@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -91,7 +90,7 @@ class TiersOnVectorsTest {
   /** Notes each read of a public field, with the position at which its owner was first met. */
   private static final class ReadLog<T> extends TypeAdapter<T> {
     private final List<Object> log;
-    private final Map<Object, Integer> owners = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Integer> owners = new IdentityHashMap<>();
 
     ReadLog(Class<T> type, List<Object> log) {
       super(type);
