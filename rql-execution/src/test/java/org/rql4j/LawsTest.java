@@ -121,7 +121,16 @@ class LawsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"rank", "rank desc", "name desc rank", "any", "any desc", "rank any desc"})
+      strings = {
+        "rank",
+        "rank desc",
+        "name",
+        "name desc",
+        "name desc rank",
+        "any",
+        "any desc",
+        "rank any desc"
+      })
   void aPageOfASortIsASliceOfTheFullSort(String keys) {
     for (int i = 0; i < 40; i++) {
       Sample sample = unabridged(items());

@@ -88,6 +88,11 @@ final class ElementLoop {
   /** Ends the body. */
   void close() {
     code.place(next);
+    repeat();
+  }
+
+  /** Goes on to the next element. The JIT moves a rare path that ends so out of the inner loop. */
+  void repeat() {
     dropScratch();
     position.increment(1);
     code.jump(head);

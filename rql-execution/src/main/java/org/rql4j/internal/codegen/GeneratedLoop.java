@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.Constant;
-import org.rql4j.internal.expr.MemberStep;
-import org.rql4j.internal.expr.TypeTest;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Accelerator;
 import org.rql4j.internal.value.Form;
@@ -17,23 +15,10 @@ abstract class GeneratedLoop implements Accelerator.Loop {
   /** See {@link StageSegment#parts}. */
   Object[] parts = {};
 
-  /** For each of the {@link Sightings} words, the bits that have been reported. */
-  long[] reported = {};
+  /** For each of the {@link Sightings} words, the bits of the last batch. */
+  long[] sighted = {};
 
   abstract GeneratedLoop fresh();
-
-  /** Tells steps and type tests of the classes that they would have met in the tree. */
-  final void report(int word, long bits, Sightings.Sighting[] byBit) {
-    for (long news = bits & ~reported[word]; news != 0; news &= news - 1) {
-      Sightings.Sighting sighting = byBit[Long.numberOfTrailingZeros(news)];
-      if (parts[sighting.part()] instanceof MemberStep step) {
-        step.meet(sighting.type());
-      } else {
-        ((TypeTest) parts[sighting.part()]).meet(sighting.type());
-      }
-    }
-    reported[word] |= bits;
-  }
 
   /** The bit of the value's class in a {@link ClassTable}; 0 if it has none. */
   static long bitOf(Object value, Class<?>[] types, long[] bits, int multiplier, int shift) {

@@ -1,5 +1,6 @@
 package org.rql4j.internal.codegen;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.stage.Accelerator;
 
@@ -7,7 +8,7 @@ import org.rql4j.internal.stage.Accelerator;
 final class LoopCode {
   private final GeneratedLoop prototype;
   private final Profile profile;
-  private final int words;
+  private final List<List<Sightings.Sighting>> meanings;
 
   /** Whether the JVM has compiled it, which shows when it beats the tree. Races are harmless. */
   boolean ready;
@@ -15,8 +16,9 @@ final class LoopCode {
   int trials;
   int wins;
 
-  private LoopCode(GeneratedLoop prototype, Profile profile, int words) {
-    this.words = words;
+  private LoopCode(
+      GeneratedLoop prototype, Profile profile, List<List<Sightings.Sighting>> meanings) {
+    this.meanings = meanings;
     this.prototype = prototype;
     this.profile = profile;
   }
@@ -29,7 +31,9 @@ final class LoopCode {
     var loopClass = new LoopClass();
     var code = new Bytecode(loopClass, segment, profile);
     new LoopEmitter(code, segment).emit();
-    return code.finish() ? new LoopCode(loopClass.define(), profile, code.sightings.words()) : null;
+    return code.finish()
+        ? new LoopCode(loopClass.define(), profile, code.sightings.meanings())
+        : null;
   }
 
   Profile profile() {
@@ -38,9 +42,6 @@ final class LoopCode {
 
   /** The loop for one run's segment. */
   Accelerator.Loop bind(StageSegment segment) {
-    GeneratedLoop loop = prototype.fresh();
-    loop.parts = segment.parts.toArray();
-    loop.reported = new long[words];
-    return loop;
+    return new BoundLoop(prototype.fresh(), segment.parts.toArray(), meanings);
   }
 }

@@ -2,10 +2,10 @@ package org.rql4j.internal.codegen;
 
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNULL;
 import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
 import static org.objectweb.asm.Opcodes.IRETURN;
-import static org.objectweb.asm.Opcodes.POP;
 
 import org.objectweb.asm.Label;
 import org.rql4j.internal.data.Missing;
@@ -14,6 +14,7 @@ import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.stage.Accelerator;
 import org.rql4j.internal.stage.Aggregation;
 import org.rql4j.internal.stage.Counter;
+import org.rql4j.internal.stage.Grouping;
 import org.rql4j.internal.stage.Sorter;
 import org.rql4j.internal.value.ListAccess;
 import org.rql4j.internal.value.Visitor;
@@ -52,7 +53,7 @@ final class LoopEmitter {
     } else if (segment.consumer instanceof Aggregation aggregation) {
       values.feed(aggregation.aggregator(), aggregation.operand());
     } else {
-      handOver(loop.next);
+      handOver(loop);
     }
     loop.close();
     code.place(exhausted);
@@ -61,7 +62,7 @@ final class LoopEmitter {
           .push();
     }
     code.settleCredit();
-    code.sightings.report();
+    code.sightings.store();
     code.op(IRETURN, code.from).push();
     code.place(stopped);
     loop.dropScratch();
@@ -69,28 +70,39 @@ final class LoopEmitter {
     code.jump(exhausted);
   }
 
-  private void handOver(Label next) {
+  /** Sorting and grouping settle most items without a call, and so keep the loop in registers. */
+  private void handOver(ElementLoop loop) {
+    Node operand = segment.operand;
+    Class<?> type = operand == null ? Visitor.class : segment.consumer.getClass();
+    Operand consumer = code.part(segment.consumer, type);
+    if (operand == null) {
+      pass(loop, code.metered(type, "accept", consumer, item.value));
+      return;
+    }
+    Operand key;
+    if (segment.consumer instanceof Sorter) {
+      Unboxed number = values.number(operand);
+      var boxed = new Label();
+      code.jump(IFNE, loop.next, code.call(type, "dismiss", consumer, number.form, number.number));
+      number.jumpIfBoxed(boxed);
+      pass(loop, code.metered(type, "offer", consumer, item.value, number.form, number.number));
+      code.place(boxed);
+      key = number.box();
+    } else {
+      key = values.object(operand);
+    }
+    if (segment.consumer instanceof Grouping) {
+      code.jump(IFNE, loop.next, code.call(type, "tally", consumer, key));
+    }
+    pass(loop, code.metered(type, "offer", consumer, item.value, key));
+  }
+
+  private void pass(ElementLoop loop, Operand wantsMore) {
     if (segment.fromSource) {
       Operand cursor = code.part(segment.run.cursor(), Cursor.class);
       code.setField(Cursor.class, cursor, "position", int.class, code.from);
     }
-    Node operand = segment.operand;
-    Class<?> type = operand == null ? Visitor.class : segment.consumer.getClass();
-    Operand consumer = code.part(segment.consumer, type);
-    Operand more;
-    if (operand == null) {
-      more = code.metered(type, "accept", consumer, item.value);
-    } else if (segment.consumer instanceof Sorter) {
-      Unboxed key = values.number(operand);
-      var boxed = new Label();
-      key.jumpIfBoxed(boxed);
-      code.op(POP, code.metered(type, "offer", consumer, item.value, key.form, key.number)).push();
-      code.jump(next);
-      code.place(boxed);
-      more = code.metered(type, "offer", consumer, item.value, key.box());
-    } else {
-      more = code.metered(type, "offer", consumer, item.value, values.object(operand));
-    }
-    code.jump(IFEQ, stopped, more);
+    code.jump(IFEQ, stopped, wantsMore);
+    loop.repeat();
   }
 }

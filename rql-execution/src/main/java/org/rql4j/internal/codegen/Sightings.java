@@ -1,5 +1,6 @@
 package org.rql4j.internal.codegen;
 
+import static org.objectweb.asm.Opcodes.LASTORE;
 import static org.objectweb.asm.Opcodes.LOR;
 
 import java.util.ArrayList;
@@ -8,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps, as bits in locals, which classes the steps and type tests of a loop have met. Warnings
- * depend on that. The loop reports them when it ends, because any call inside it would slow it
- * down.
+ * depend on that. They are reported after each batch, because a call in the loop would slow it.
  */
 final class Sightings {
   private final Bytecode code;
@@ -51,16 +51,15 @@ final class Sightings {
     return word;
   }
 
-  /** Writes the calls of {@link GeneratedLoop#report}. Nothing may be noted after this. */
-  void report() {
+  /** Writes the words to {@link GeneratedLoop#sighted}. Nothing may be noted after this. */
+  void store() {
     for (int i = 0; i < words.size(); i++) {
-      Word word = words.get(i);
-      Operand byBit = code.constant(word.byBit.toArray(new Sighting[0]), Sighting[].class);
-      code.call(GeneratedLoop.class, "report", code.self, code.of(i), word.bits, byBit).push();
+      code.op(LASTORE, code.field("sighted", long[].class), code.of(i), words.get(i).bits).push();
     }
   }
 
-  int words() {
-    return words.size();
+  /** What each bit of each word stands for. */
+  List<List<Sighting>> meanings() {
+    return words.stream().map(word -> List.copyOf(word.byBit)).toList();
   }
 }

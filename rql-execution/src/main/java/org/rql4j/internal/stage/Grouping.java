@@ -25,13 +25,12 @@ public final class Grouping extends Relay {
   private boolean keepsItems;
 
   /** In front of the map, for the entries of one enum. */
-  private @Nullable Enum<?>[] entries = {};
-
-  private Group[] byOrdinal = {};
+  private @Nullable Group[] byOrdinal = {};
 
   private static final class Group {
     final @Nullable Object[] cells;
     final @Nullable ValueList items;
+    @Nullable Enum<?> entry;
     long count;
 
     Group(@Nullable Object[] cells, @Nullable ValueList items) {
@@ -82,15 +81,27 @@ public final class Grouping extends Relay {
     return add(group != null ? group : open(key, cells), item);
   }
 
+  /** Whether the key is an entry whose group has only to count. If so, the item is counted. */
+  public boolean tally(@Nullable Object value) {
+    Group group = keepsItems ? null : groupOfEntry(value);
+    if (group != null) {
+      group.count++;
+    }
+    return group != null;
+  }
+
   /** Takes an item with the value of the only key. */
   public boolean offer(@Nullable Object item, @Nullable Object value) {
-    if (value instanceof Enum<?> entry) {
-      int ordinal = entry.ordinal();
-      if (ordinal < entries.length && entries[ordinal] == entry) {
-        return add(byOrdinal[ordinal], item);
-      }
+    Group group = groupOfEntry(value);
+    return add(group != null ? group : groupFor(presences[0].note(value)), item);
+  }
+
+  private @Nullable Group groupOfEntry(@Nullable Object value) {
+    if (value instanceof Enum<?> entry && entry.ordinal() < byOrdinal.length) {
+      Group group = byOrdinal[entry.ordinal()];
+      return group != null && group.entry == entry ? group : null;
     }
-    return add(groupFor(presences[0].note(value)), item);
+    return null;
   }
 
   private Group groupFor(@Nullable Object value) {
@@ -101,11 +112,10 @@ public final class Grouping extends Relay {
     }
     group = open(key, new @Nullable Object[] {value, null});
     if (value instanceof Enum<?> entry) {
-      if (entry.ordinal() >= entries.length) {
-        entries = Arrays.copyOf(entries, entry.ordinal() + 8);
-        byOrdinal = Arrays.copyOf(byOrdinal, entries.length);
+      if (entry.ordinal() >= byOrdinal.length) {
+        byOrdinal = Arrays.copyOf(byOrdinal, entry.ordinal() + 8);
       }
-      entries[entry.ordinal()] = entry;
+      group.entry = entry;
       byOrdinal[entry.ordinal()] = group;
     }
     return group;

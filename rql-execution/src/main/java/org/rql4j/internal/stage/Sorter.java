@@ -21,6 +21,7 @@ import org.rql4j.result.RqlException;
 /** {@code sort}. It orders only as many items as the later stages will look at. */
 public final class Sorter extends Relay {
   private static final int ENTRY_BYTES = 80;
+  private static final int NO_FORM = -1;
 
   private final Run run;
   private final SortKey[] keys;
@@ -39,7 +40,7 @@ public final class Sorter extends Relay {
   private long seen;
 
   /** A lone number key in this form has to beat the cutoff to enter {@code best}. */
-  private int cutoffForm = Form.BOXED;
+  private int cutoffForm = NO_FORM;
 
   private double cutoff;
 
@@ -80,10 +81,23 @@ public final class Sorter extends Relay {
         : offer(item, first.form(), number);
   }
 
+  /** Whether an item with this first key is of no use. If so, it need not be offered. */
+  public boolean dismiss(int form, double number) {
+    if (rest == null && missesCutoff(form, number)) {
+      seen++;
+      return true;
+    }
+    return false;
+  }
+
+  private boolean missesCutoff(int form, double number) {
+    return form == cutoffForm && sign * number >= cutoff;
+  }
+
   /** Takes an item whose first key is an unboxed number. */
   public boolean offer(@Nullable Object item, int form, double number) {
     seen++;
-    if (form == cutoffForm && sign * number >= cutoff) {
+    if (missesCutoff(form, number)) {
       lose(item);
       return true;
     }
@@ -147,7 +161,7 @@ public final class Sorter extends Relay {
   }
 
   private void cutAt(Entry worst) {
-    cutoffForm = worst.rank == SortValue.NUMBER ? worst.form : Form.BOXED;
+    cutoffForm = worst.rank == SortValue.NUMBER && worst.form != Form.BOXED ? worst.form : NO_FORM;
     cutoff = sign * worst.number;
     Object key = worst.form == Form.BOXED ? worst.value : null;
     boxedCutoff = key != null && DirectOrder.covers(run, key) ? key : null;

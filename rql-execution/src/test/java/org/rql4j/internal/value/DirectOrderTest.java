@@ -65,7 +65,9 @@ class DirectOrderTest {
             .source("xs", () -> values)
             .adapter(new Bystander(values.get(0).getClass()))
             .build();
-    var queries = new ArrayList<>(List.of("xs | sort $", "xs | max $"));
+    var queries =
+        new ArrayList<>(
+            List.of("xs | sort $", "xs | sort $ desc | first 5", "xs | max $", "xs | min $"));
     for (Object literal : List.of(values.get(0), "2023-11-16", "2023-11-16T04:13:20", "soon")) {
       for (String operator : List.of("<", "<=", "==", "!=", ">")) {
         queries.add("xs | where $ " + operator + " '" + literal + "'");

@@ -11,6 +11,7 @@ public enum Feature {
   SORT_NUMBERS("orders | sort priority | where $index == 5 | sum priority"),
   SORT_STRINGS("orders | sort customer, priority desc | where $index == 5 | sum priority"),
   STRINGS("orders | where lower(substring(customer, 0, 5)) == \"brass\" | count"),
+  CONTAINS("orders | where customer contains \"PER wo\" | count"),
   REGEX("orders | where customer matches \"^b\\w+ .* \\d\\d$\" | count"),
   MAP_LOOKUP("orders | where flags[\"risk\"] > 6 | count"),
   MAP_ENTRIES("byId | where value.priority > 500 | count"),

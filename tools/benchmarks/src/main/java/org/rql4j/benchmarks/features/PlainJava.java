@@ -47,6 +47,7 @@ final class PlainJava {
                   .thenComparing(Comparator.comparingInt(Order::getPriority).reversed()));
       case STRINGS ->
           count(orders, o -> o.customer.substring(0, 5).toLowerCase(Locale.ROOT).equals("brass"));
+      case CONTAINS -> count(orders, o -> o.customer.toLowerCase(Locale.ROOT).contains("per wo"));
       case REGEX -> count(orders, order -> PATTERN.matcher(order.customer).find());
       case MAP_LOOKUP -> count(orders, order -> order.flags.getOrDefault("risk", 0) > 6);
       case MAP_ENTRIES ->
