@@ -63,7 +63,8 @@ final class Quoting {
 
   private static boolean holdsPunctuation(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (",:{}[]\" ".indexOf(text.charAt(i)) >= 0) {
+      char c = text.charAt(i);
+      if ((c < 'a' || c > 'z') && ",:{}[]\" ".indexOf(c) >= 0) {
         return true;
       }
     }

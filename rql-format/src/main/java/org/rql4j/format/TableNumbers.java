@@ -18,10 +18,18 @@ final class TableNumbers {
       out.append(whole.longValue());
     } else if (number instanceof Double binary) {
       binary(out, binary);
-    } else if (number instanceof BigDecimal decimal && decimal.stripTrailingZeros().scale() > 0) {
-      decimal(out, decimal.stripTrailingZeros(), Integer.MAX_VALUE);
+    } else if (number instanceof BigDecimal decimal) {
+      exact(out, decimal.stripTrailingZeros());
     } else {
       out.append(NumberText.of(number));
+    }
+  }
+
+  private static void exact(StringBuilder out, BigDecimal value) {
+    if (value.scale() > 0) {
+      decimal(out, value, Integer.MAX_VALUE);
+    } else {
+      out.append(NumberText.of(value));
     }
   }
 

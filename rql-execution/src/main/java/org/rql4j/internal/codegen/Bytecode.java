@@ -137,13 +137,13 @@ final class Bytecode {
   }
 
   int indexOf(Object part) {
-    return segment.parts.indexOf(part);
+    return segment.outline.parts.indexOf(part);
   }
 
   /** The classes that the value of this subject has had. */
   List<Class<?>> classesOf(Object owner) {
     int position = 0;
-    while (segment.subjects.get(position).owner() != owner) {
+    while (segment.outline.subjects.get(position).owner() != owner) {
       position++;
     }
     return profile.of(position);

@@ -40,7 +40,7 @@ final class ConditionEmitter {
 
   /** Writes what {@link Node#test} does. The code always leaves by one of the exits. */
   void emit(Node node, Exits exits) {
-    if (code.segment.isOpaque(node)) {
+    if (code.segment.outline.isOpaque(node)) {
       branch(code.metered(Node.class, "test", code.part(node, Node.class), item.asItem()), exits);
     } else if (node instanceof Junction junction) {
       junction(junction, exits);

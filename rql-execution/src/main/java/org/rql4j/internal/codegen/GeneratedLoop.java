@@ -12,7 +12,7 @@ import org.rql4j.result.RqlException;
 
 /** What generated loops extend, and the small steps that they call. */
 abstract class GeneratedLoop implements Accelerator.Loop {
-  /** See {@link StageSegment#parts}. */
+  /** See {@link Outline#parts}. */
   Object[] parts = {};
 
   /** For each of the {@link Sightings} words, the bits of the last batch. */

@@ -32,13 +32,14 @@ public final class HotLoops implements Accelerator {
     if (!segment.isWorthCompiling()) {
       return null;
     }
-    HotShape shape = shapes.get(segment.key());
+    String key = segment.outline.key.toString();
+    HotShape shape = shapes.get(key);
     if (shape == null) {
       if (shapes.size() >= MAX_SHAPES) {
         evict();
       }
       shape = new HotShape(threshold);
-      shapes.put(segment.key(), shape);
+      shapes.put(key, shape);
     }
     return new ShapeWatch(shape, segment);
   }

@@ -5,7 +5,10 @@ import java.lang.ref.WeakReference;
 import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** What all runs of one shape of stages share: how hot it is, and its code. Thread-safe. */
 final class HotShape {
@@ -17,6 +20,7 @@ final class HotShape {
   private long untilReview;
 
   private int compilations;
+  private boolean compiling;
 
   /** Either {@code lasting} or the {@link Anchors} keep it alive. */
   private volatile Reference<@Nullable LoopCode> code = new WeakReference<>(null);
@@ -29,7 +33,7 @@ final class HotShape {
     this.untilReview = threshold;
   }
 
-  /** Whether the host wants even the shortest streams compiled. */
+  /** Whether the host wants even the shortest streams compiled, and at once. */
   boolean isEager() {
     return threshold < HotLoops.SHORTEST_STREAM;
   }
@@ -42,35 +46,73 @@ final class HotShape {
    * Counts elements that have passed, and compiles if the segment has met classes new to the code.
    */
   void count(long elements, StageSegment segment) {
-    if (compilations < MAX_COMPILATIONS) {
-      untilReview -= elements;
-      if (untilReview <= 0) {
-        review(segment);
-      }
+    if (compilations < MAX_COMPILATIONS && isReviewDue(elements)) {
+      review(segment);
     }
+  }
+
+  private boolean isReviewDue(long elements) {
+    if (!isEager() && code() != null) {
+      // Threads that run one hot query would slow each other down by writing to a shared count.
+      return ThreadLocalRandom.current().nextLong(threshold) < elements;
+    }
+    untilReview -= elements;
+    return untilReview <= 0;
   }
 
   private synchronized void review(StageSegment segment) {
     untilReview = threshold;
+    if (compiling || compilations >= MAX_COMPILATIONS) {
+      return;
+    }
     LoopCode current = code();
     var profile = new Profile(segment, current == null ? null : current.profile());
-    if (compilations >= MAX_COMPILATIONS
-        || (current != null && profile.size() == current.profile().size())) {
+    if (current != null && profile.size() == current.profile().size()) {
       return;
     }
     // A stream that has shown no class yet is not worth one of the few compilations.
     compilations += profile.size() == 0 ? 0 : 1;
-    LoopCode made = LoopCode.compile(segment, profile);
+    if (segment.access.isPositional()) {
+      profile.sample(segment.elements);
+    }
+    if (isEager()) {
+      publish(LoopCode.compile(segment, profile));
+    } else {
+      compiling = true;
+      var unused = CompletableFuture.runAsync(new Compilation(this, segment, profile));
+    }
+  }
+
+  /** Without code, the shape stays in the tree or with the code that it has. */
+  private synchronized void publish(@Nullable LoopCode made) {
+    compiling = false;
     if (made == null) {
       compilations = MAX_COMPILATIONS;
       return;
     }
-    Class<?> unloadable = profile.unloadable();
+    Class<?> unloadable = made.profile().unloadable();
     lasting = unloadable == null ? made : null;
     if (unloadable != null) {
       Anchors.OF_CLASS.get(unloadable).put(this, made);
     }
     code = new WeakReference<>(made);
+  }
+
+  /**
+   * Compiling takes tens of milliseconds at first, which would cost a game a frame. It reads only
+   * the form of the query, and no object of the host's.
+   */
+  private record Compilation(HotShape shape, StageSegment segment, Profile profile)
+      implements Runnable {
+    @Override
+    public void run() {
+      try {
+        shape.publish(LoopCode.compile(segment, profile));
+      } catch (RuntimeException | LinkageError e) {
+        LoggerFactory.getLogger(HotShape.class).warn("A query could not be compiled", e);
+        shape.publish(null);
+      }
+    }
   }
 
   /** Code that mentions a class which can be unloaded hangs on that class, and goes with it. */

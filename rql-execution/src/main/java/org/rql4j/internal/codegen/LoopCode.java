@@ -25,9 +25,7 @@ final class LoopCode {
 
   /** Null if the loop would be too large to gain anything. */
   static @Nullable LoopCode compile(StageSegment segment, Profile profile) {
-    if (segment.access.isPositional()) {
-      profile.putCommonFirst(segment.elements);
-    }
+    profile.putCommonFirst();
     var loopClass = new LoopClass();
     var code = new Bytecode(loopClass, segment, profile);
     new LoopEmitter(code, segment).emit();
@@ -42,6 +40,6 @@ final class LoopCode {
 
   /** The loop for one run's segment. */
   Accelerator.Loop bind(StageSegment segment) {
-    return new BoundLoop(prototype.fresh(), segment.parts.toArray(), meanings);
+    return new BoundLoop(prototype.fresh(), segment.outline.parts.toArray(), meanings);
   }
 }

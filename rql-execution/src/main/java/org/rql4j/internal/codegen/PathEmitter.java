@@ -195,11 +195,11 @@ final class PathEmitter {
   }
 
   /** Whether all that the getter can give is a query value as it is. */
-  private boolean needsNothing(Member getter) {
+  private static boolean needsNothing(Member getter) {
     Accessor accessor = getter.accessor();
     Class<?> type = accessor == null ? Object.class : accessor.type();
-    return (type.isEnum() || Kind.fixedFor(type) != null)
-        && Modifier.isFinal(type.getModifiers())
-        && code.segment.run.models().of(type).admission() == TypeModel.Admission.AS_IS;
+    return type != String.class
+        && Kind.fixedFor(type) != null
+        && Modifier.isFinal(type.getModifiers());
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.expr.CollectionMethod;
@@ -19,11 +20,13 @@ final class Profile {
   private static final int SAMPLE = 1_000;
 
   private final List<List<Class<?>>> classes = new ArrayList<>();
+  private final Map<Class<?>, Integer> counts = new HashMap<>();
   private @Nullable Class<?> unloadable;
+  private int size;
 
   Profile(StageSegment segment, @Nullable Profile earlier) {
     unloadable = earlier == null ? null : earlier.unloadable;
-    for (StageSegment.Subject subject : segment.subjects) {
+    for (Outline.Watched subject : segment.outline.subjects) {
       var met = new ArrayList<>(earlier == null ? List.of() : earlier.classes.get(classes.size()));
       for (ClassCache<?> cache : subject.caches()) {
         for (Class<?> type : cache.classes()) {
@@ -33,22 +36,27 @@ final class Profile {
         }
       }
       classes.add(met);
+      size += met.size();
+    }
+  }
+
+  /** Notes how common each class is among the items. */
+  void sample(Object elements) {
+    for (int i = 0; i < Math.min(SAMPLE, ListAccess.size(elements)); i++) {
+      Object element = ListAccess.element(elements, i);
+      if (element != null) {
+        counts.put(element.getClass(), counts.getOrDefault(element.getClass(), 0) + 1);
+      }
     }
   }
 
   /** The code tests for the items' classes in this order. */
-  void putCommonFirst(Object elements) {
-    var counts = new HashMap<Class<?>, Integer>();
-    for (int i = 0; i < Math.min(SAMPLE, ListAccess.size(elements)); i++) {
-      Object element = ListAccess.element(elements, i);
-      if (element != null) {
-        counts.merge(element.getClass(), 1, Integer::sum);
-      }
-    }
+  void putCommonFirst() {
     classes.get(0).sort(Comparator.comparingInt(type -> -counts.getOrDefault(type, 0)));
+    counts.clear();
   }
 
-  private boolean isFit(StageSegment segment, StageSegment.Subject subject, Class<?> type) {
+  private boolean isFit(StageSegment segment, Outline.Watched subject, Class<?> type) {
     Kind kind = segment.run.models().of(type).kind();
     // The tree looks inside rows and entries, so their class tells nothing.
     boolean fit =
@@ -77,6 +85,6 @@ final class Profile {
 
   /** How many classes it has. A later profile has all those of the earlier one. */
   int size() {
-    return classes.stream().mapToInt(List::size).sum();
+    return size;
   }
 }

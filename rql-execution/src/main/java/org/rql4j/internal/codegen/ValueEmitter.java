@@ -50,7 +50,7 @@ final class ValueEmitter {
   }
 
   void emit(Node node, Receiver receiver) {
-    if (code.segment.isOpaque(node)) {
+    if (code.segment.outline.isOpaque(node)) {
       receiver.object(code.metered(Node.class, "eval", code.part(node, Node.class), item.asItem()));
     } else if (node instanceof Navigation path) {
       new PathEmitter(code, path, item, receiver).emit(true);

@@ -256,7 +256,8 @@ public final class Encoder {
         || (number instanceof DecimalLiteral literal && !literal.isShort())) {
       BigDecimal digits = NumberArithmetic.requireBounded(Numbers.toDecimal(number));
       charge(3L + digits.precision());
-      return Numbers.canonical(digits) instanceof Long whole ? whole : digits.stripTrailingZeros();
+      BigDecimal bare = digits.stripTrailingZeros();
+      return bare.scale() <= 0 && Numbers.canonical(bare) instanceof Long whole ? whole : bare;
     } else if (!Numbers.isFinite(number)) {
       return text(Numbers.text(number));
     }

@@ -1,5 +1,6 @@
 package org.rql4j.internal.run;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ public final class Masking {
   private static boolean holdsText(Run run, @Nullable Object value, int[] allowance) {
     if (value instanceof byte[]
         || value instanceof char[]
-        || value instanceof java.nio.ByteBuffer
+        || value instanceof ByteBuffer
         || value instanceof String[]
         || --allowance[0] < 0) {
       return true;

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rql4j.Engine;
@@ -127,6 +128,17 @@ class TiersTest {
     Probe.compiledCalls = 0;
     assertThat(engine.execute("xs | where n < 7 | count").value()).isEqualTo(7L);
     assertThat(Probe.compiledCalls).isEqualTo(2000);
+  }
+
+  @Test
+  @Timeout(60)
+  void aRepeatedQueryTakesUpCodeThatWasCompiledBesideIt() {
+    List<Probe> probes = IntStream.range(0, 500).mapToObj(Probe::new).toList();
+    Engine engine = engine(1_000, builder -> builder.source("xs", () -> probes));
+    Probe.compiledCalls = 0;
+    while (Probe.compiledCalls == 0) {
+      assertThat(engine.execute("xs | where n % 5 == 0 | count").value()).isEqualTo(100L);
+    }
   }
 
   /** Removes an element of the list that holds it, when it is read. */

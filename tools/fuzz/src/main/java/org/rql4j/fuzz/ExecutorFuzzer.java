@@ -33,7 +33,7 @@ public final class ExecutorFuzzer {
     check(PlanJson.encode(plan), ENGINE.execute(plan));
   }
 
-  private static void check(String query, QueryResult result) {
+  static void check(String query, QueryResult result) {
     for (Diagnostic diagnostic : result.diagnostics()) {
       if (diagnostic.code() == Code.INTERNAL_ERROR) {
         throw new AssertionError(query + " gave " + diagnostic.message());

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 
 /**
  * Reads bytes as choices among templates, so that nearly every input is a query that parses. In a
- * template, {@code #} is an expression, {@code ~} an operand, and {@code @} a member.
+ * template, {@code #} is an expression, {@code ~} an operand, {@code @} a member, and {@code ^} a
+ * target.
  */
 final class QueryWriter {
   private static final int MAX_DEPTH = 5;
@@ -29,6 +30,10 @@ final class QueryWriter {
           """);
   private static final List<String> TERMINALS =
       split("select_~ select_~ first_9 count describe sum_~ min_~ max_~ avg_~");
+  private static final List<String> CHANGES =
+      split("xs_|_set_^=~ xs_|_set_^=~,^=~ xs_|_set_^=~,flag=true xs_|_get_@_|_set_^=~");
+  private static final List<String> TARGETS =
+      split("@ @ @ @.@ @.@ @[0] @[1] @[-1] @[#] @.@.@ @.@[0] @[0][0] next.@ value");
   private static final List<String> LEAVES =
       split(
           """
@@ -75,6 +80,11 @@ final class QueryWriter {
     return text.toString();
   }
 
+  String change() {
+    write(CHANGES, 0);
+    return text.toString();
+  }
+
   private void write(List<String> templates, int depth) {
     String template = templates.get(choose(templates.size()));
     if (template.startsWith("\"")) {
@@ -87,6 +97,7 @@ final class QueryWriter {
   private void write(char mark, int depth) {
     switch (mark) {
       case '_' -> text.append(' ');
+      case '^' -> write(TARGETS, depth);
       case '@' -> write(MEMBERS, depth);
       case '~' -> write(depth >= MAX_DEPTH || choose(3) < 2 ? LEAVES : OPERANDS, depth + 1);
       case '#' -> {

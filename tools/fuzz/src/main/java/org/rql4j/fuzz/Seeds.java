@@ -46,7 +46,7 @@ public final class Seeds {
       queries.add(new QueryWriter(bytes).query());
     }
     return switch (target) {
-      case "Executor" -> choices;
+      case "Executor", "Tiers", "Change" -> choices;
       case "Parser" -> utf8(queries);
       case "Plan" -> utf8(asJson(queries));
       default -> throw new IllegalArgumentException("no target " + target);

@@ -22,4 +22,14 @@ class SeedsTest {
         .isNotEmpty()
         .allSatisfy(ExecutorFuzzer::fuzzerTestOneInput);
   }
+
+  @Test
+  void theTiersAgreeOnTheirSeeds() {
+    assertThat(Seeds.of("Tiers", 300)).isNotEmpty().allSatisfy(TiersFuzzer::fuzzerTestOneInput);
+  }
+
+  @Test
+  void changesWithstandTheirSeeds() {
+    assertThat(Seeds.of("Change", 1000)).isNotEmpty().allSatisfy(ChangeFuzzer::fuzzerTestOneInput);
+  }
 }
