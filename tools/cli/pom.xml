@@ -13,6 +13,17 @@
   <artifactId>rql-cli</artifactId>
   <description>The rql command, as one self-contained jar.</description>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- The MCP SDK asks for a release candidate. -->
+      <dependency>
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-core</artifactId>
+        <version>3.9.0</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>org.rql4j</groupId>

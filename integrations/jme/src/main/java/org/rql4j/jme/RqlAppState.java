@@ -60,8 +60,13 @@ public final class RqlAppState extends BaseAppState {
             .module(Jvm.profiler())
             .hints(HintStyle.defaults().withFinder("jme.find(\"name\")"))
             .budgets(Budgets.defaults().with(Budget.TIMEOUT_MS, TIMEOUT_MS));
-    builder.settings.accept(configured);
-    engine = configured.runOn(renderThread).build();
+    try {
+      builder.settings.accept(configured);
+      engine = configured.runOn(renderThread).build();
+    } catch (RuntimeException e) {
+      console.close();
+      throw e;
+    }
   }
 
   /** Begins to configure a read-only state for an application, which need not have started yet. */

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -62,7 +63,7 @@ final class JsonData implements Data.Saveable {
                 StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
             .build();
     try (InputStream in = input.open();
-        JsonParser parser = mapper.createParser(in)) {
+        JsonParser parser = new KeepsNegativeZero(mapper.createParser(in))) {
       readValues(parser);
     } catch (JsonProcessingException e) {
       throw new CommandFailure(input + " is not valid JSON" + whereAndWhy(e));
@@ -120,5 +121,18 @@ final class JsonData implements Data.Saveable {
                 .withArrayEmptySeparator(""))
         .withObjectIndenter(indenter)
         .withArrayIndenter(indenter);
+  }
+
+  /** A decimal has no -0.0. Jackson reads a number as a double if it is told that none fits. */
+  private static final class KeepsNegativeZero extends JsonParserDelegate {
+    KeepsNegativeZero(JsonParser parser) {
+      super(parser);
+    }
+
+    @Override
+    public boolean isNaN() throws IOException {
+      return super.isNaN()
+          || (getTextCharacters()[getTextOffset()] == '-' && getDecimalValue().signum() == 0);
+    }
   }
 }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
 
 class JsonSaveTest {
   private static final String LINES =
-      "{\"z\":1.50,\"a\":123456789012345678901234567890,\"token\":\"s3cret\",\"n\":1}\nnull\n{\"text\":\"Zoë 😀\",\"odd\":NaN,\"n\":2}\n";
+      "{\"z\":1.50,\"y\":-0.0,\"x\":-0.25,\"a\":123456789012345678901234567890,\"token\":\"s3cret\",\"n\":1}\nnull\n{\"text\":\"Zoë 😀\",\"odd\":NaN,\"n\":2}\n";
   private static final String SET = "data | where n == 2 | set n = 3";
 
   @TempDir Path folder;
