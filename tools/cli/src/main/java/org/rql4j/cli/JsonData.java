@@ -131,8 +131,7 @@ final class JsonData implements Data.Saveable {
 
     @Override
     public boolean isNaN() throws IOException {
-      return super.isNaN()
-          || (getTextCharacters()[getTextOffset()] == '-' && getDecimalValue().signum() == 0);
+      return super.isNaN() || getText().equals("-0.0");
     }
   }
 }
