@@ -110,7 +110,10 @@ public final class Benchmarks {
   }
 
   private void threads() throws RunnerException {
-    List<Jmh.Score> scores = scores(new Jmh("SharedEngine"));
+    var jmh = new Jmh("SharedEngine");
+    // With every core busy, the JIT takes longer to finish.
+    jmh.options.warmupIterations(15);
+    List<Jmh.Score> scores = scores(jmh);
     for (String contender : List.of("RQL", "LOOP")) {
       var own = scores.stream().filter(score -> score.get("contender").equals(contender)).toList();
       new Grid(own, "query", "method", Benchmarks::perMillisecond)
