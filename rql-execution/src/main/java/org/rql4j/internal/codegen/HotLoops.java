@@ -2,6 +2,7 @@ package org.rql4j.internal.codegen;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.stage.Accelerator;
 
@@ -16,6 +17,7 @@ public final class HotLoops implements Accelerator {
 
   private final long threshold = Long.getLong(THRESHOLD_PROPERTY, DEFAULT_THRESHOLD);
   private final Map<String, HotShape> shapes = new ConcurrentHashMap<>();
+  private final AtomicBoolean compiling = new AtomicBoolean();
 
   @Override
   public int shortestStream() {
@@ -38,7 +40,7 @@ public final class HotLoops implements Accelerator {
       if (shapes.size() >= MAX_SHAPES) {
         evict();
       }
-      shape = new HotShape(threshold);
+      shape = new HotShape(threshold, compiling);
       shapes.put(key, shape);
     }
     return new ShapeWatch(shape, segment);

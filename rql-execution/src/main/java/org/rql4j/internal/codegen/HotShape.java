@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -16,11 +17,13 @@ final class HotShape {
 
   private final long threshold;
 
+  /** The engine compiles one shape at a time: a queue would hold on to the runs that filled it. */
+  private final AtomicBoolean compiling;
+
   /** The elements to pass before the code is looked at again. Lost updates are harmless. */
   private long untilReview;
 
   private int compilations;
-  private boolean compiling;
 
   /** Either {@code lasting} or the {@link Anchors} keep it alive. */
   private volatile Reference<@Nullable LoopCode> code = new WeakReference<>(null);
@@ -28,7 +31,8 @@ final class HotShape {
   @SuppressWarnings("UnusedVariable") // It only keeps the code alive.
   private @Nullable LoopCode lasting;
 
-  HotShape(long threshold) {
+  HotShape(long threshold, AtomicBoolean compiling) {
+    this.compiling = compiling;
     this.threshold = threshold;
     this.untilReview = threshold;
   }
@@ -62,7 +66,7 @@ final class HotShape {
 
   private synchronized void review(StageSegment segment) {
     untilReview = threshold;
-    if (compiling || compilations >= MAX_COMPILATIONS) {
+    if (compiling.get() || compilations >= MAX_COMPILATIONS) {
       return;
     }
     LoopCode current = code();
@@ -70,26 +74,24 @@ final class HotShape {
     if (current != null && profile.size() == current.profile().size()) {
       return;
     }
-    // A stream that has shown no class yet is not worth one of the few compilations.
-    compilations += profile.size() == 0 ? 0 : 1;
     if (segment.access.isPositional()) {
       profile.sample(segment.elements);
     }
     if (isEager()) {
       publish(LoopCode.compile(segment, profile));
-    } else {
-      compiling = true;
+    } else if (compiling.compareAndSet(false, true)) {
       var unused = CompletableFuture.runAsync(new Compilation(this, segment, profile));
     }
   }
 
   /** Without code, the shape stays in the tree or with the code that it has. */
   private synchronized void publish(@Nullable LoopCode made) {
-    compiling = false;
     if (made == null) {
       compilations = MAX_COMPILATIONS;
       return;
     }
+    // A stream that has shown no class yet is not worth one of the few compilations.
+    compilations += made.profile().size() == 0 ? 0 : 1;
     Class<?> unloadable = made.profile().unloadable();
     lasting = unloadable == null ? made : null;
     if (unloadable != null) {
@@ -111,6 +113,8 @@ final class HotShape {
       } catch (RuntimeException | LinkageError e) {
         LoggerFactory.getLogger(HotShape.class).warn("A query could not be compiled", e);
         shape.publish(null);
+      } finally {
+        shape.compiling.set(false);
       }
     }
   }

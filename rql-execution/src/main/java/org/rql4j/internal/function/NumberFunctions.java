@@ -60,7 +60,7 @@ public final class NumberFunctions {
       double below = Math.floor(Math.abs(x));
       return Math.copySign(Math.abs(x) - below >= 0.5 ? below + 1 : below, x) + 0.0;
     }
-    return function == Builtin.SQRT ? Math.sqrt(x) : ofAngle(function, x);
+    return function == Builtin.SQRT ? Math.sqrt(x) : ofRarer(function, x);
   }
 
   /** The form of what {@link #unboxed} gives. */
@@ -70,7 +70,7 @@ public final class NumberFunctions {
     return function == Builtin.ABS || (rounds && form == Form.WHOLE) ? form : Form.DOUBLE;
   }
 
-  private static double ofAngle(Builtin function, double x) {
+  private static double ofRarer(Builtin function, double x) {
     return switch (function) {
       case SIN -> tidy(Math.sin(x), ANGLE_DECIMALS);
       case COS -> tidy(Math.cos(x), ANGLE_DECIMALS);

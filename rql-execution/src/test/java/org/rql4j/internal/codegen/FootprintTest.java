@@ -50,7 +50,7 @@ class FootprintTest {
   }
 
   @ParameterizedTest(name = "{1} queries, compiled after {0} items")
-  @CsvSource({"200000, 100000", "128, 1500"})
+  @CsvSource({"200000, 100000", "128, 20000", "100, 1500"})
   void distinctQueriesLeaveHeapAndMetaspaceFlat(long threshold, int queries) {
     Engine engine = TiersTest.engine(threshold, builder -> builder.source("xs", () -> CELLS));
     ask(engine, -500 + 2 * queries, 2 * queries);

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,7 @@ public final class Editable {
   public int @Nullable [] ints = {3, 1, 2};
   public double @Nullable [][] grid = {{1, Double.NaN}, {}};
   public @Nullable Set<String> tags = new TreeSet<>(Set.of("a"));
-  public final List<@Nullable Object> mixed = new ArrayList<>(Arrays.asList(1, "1", null, 2.5f));
+  public final List<@Nullable Object> mixed = new ArrayList<>();
   public @Nullable List<String> loop = List.of("a", "b");
   public final Map<String, Object> attrs = new TreeMap<>(Map.of("a", 1, "token", Specimen.SECRET));
   public @Nullable Map<Long, String> byId = new LinkedHashMap<>(Map.of(1L, "a"));
@@ -49,6 +50,7 @@ public final class Editable {
 
   private Editable(int id) {
     this.id = id;
+    Collections.addAll(mixed, 1, "1", null, 2.5f);
     json.putArray("list").add(1).addObject().put("a", "x");
   }
 
