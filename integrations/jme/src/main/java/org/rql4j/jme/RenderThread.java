@@ -1,6 +1,7 @@
 package org.rql4j.jme;
 
 import com.jme3.app.Application;
+import com.jme3.app.state.AppState;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +12,12 @@ import org.rql4j.result.RqlException;
 final class RenderThread implements Executor {
   private final Application app;
   private final SceneGraph graph;
+  private final AppState state;
   private volatile @Nullable Thread thread;
   private volatile boolean open = true;
 
-  RenderThread(Application app, SceneGraph graph) {
+  RenderThread(Application app, SceneGraph graph, AppState state) {
+    this.state = state;
     this.app = app;
     this.graph = graph;
   }
@@ -30,7 +33,8 @@ final class RenderThread implements Executor {
 
   @Override
   public void execute(Runnable request) {
-    if (!open) {
+    // Until its first frame, a state is not told that it has been disabled.
+    if (!open || !state.isEnabled()) {
       throw new RqlException(
           Code.PERMISSION_DENIED, "the RqlAppState is disabled or detached, or the game has ended");
     } else if (isCurrent()) {

@@ -47,7 +47,7 @@ public final class RqlAppState extends BaseAppState {
   private RqlAppState(Builder builder) {
     Application app = builder.app;
     graph = new SceneGraph(() -> viewsOf(app));
-    renderThread = new RenderThread(app, graph);
+    renderThread = new RenderThread(app, graph, this);
     Engine.Builder configured =
         Engine.builder()
             .module(

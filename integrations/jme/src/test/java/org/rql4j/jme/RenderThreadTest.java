@@ -85,6 +85,19 @@ class RenderThreadTest {
   }
 
   @Test
+  void aStateThatIsDisabledBeforeItsFirstFrameRefuses() {
+    RqlAppState late = RqlAppState.builder(game).build();
+    QueryResult result =
+        game.get(
+            () -> {
+              game.getStateManager().attach(late);
+              late.setEnabled(false);
+              return late.engine().execute("objects | count");
+            });
+    assertThat(Game.text(result)).contains("disabled or detached");
+  }
+
+  @Test
   void byDefaultNothingCanBeChanged() {
     RqlAppState plain = RqlAppState.builder(game).build();
     game.getStateManager().attach(plain);
