@@ -140,10 +140,6 @@ final class PathEmitter {
         .toList();
   }
 
-  private static boolean isObject(TypeModel model) {
-    return model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT;
-  }
-
   private static boolean lacks(TypeModel model, MemberStep step) {
     return model.members().find(step.name()) == null && model.members().fallback() == null;
   }
@@ -158,7 +154,7 @@ final class PathEmitter {
     }
     var absent = new Label();
     var other = new Label();
-    long lacking = owner.maskOf(model -> isObject(model) && lacks(model, step));
+    long lacking = owner.maskOf(model -> model.kind().isComposite() && lacks(model, step));
     code.jump(IFNULL, absent, owner.value);
     owner.jumpIfNone(lacking, other);
     if (lacking != 0) {

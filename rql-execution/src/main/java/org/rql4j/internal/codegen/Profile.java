@@ -22,7 +22,6 @@ final class Profile {
   private final List<List<Class<?>>> classes = new ArrayList<>();
   private final Map<Class<?>, Integer> counts = new HashMap<>();
   private @Nullable Class<?> unloadable;
-  private int size;
 
   Profile(StageSegment segment, @Nullable Profile earlier) {
     unloadable = earlier == null ? null : earlier.unloadable;
@@ -36,7 +35,6 @@ final class Profile {
         }
       }
       classes.add(met);
-      size += met.size();
     }
   }
 
@@ -85,6 +83,10 @@ final class Profile {
 
   /** How many classes it has. A later profile has all those of the earlier one. */
   int size() {
+    int size = 0;
+    for (List<Class<?>> each : classes) {
+      size += each.size();
+    }
     return size;
   }
 }

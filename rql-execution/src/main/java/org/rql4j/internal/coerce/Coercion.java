@@ -197,7 +197,7 @@ public final class Coercion {
   Coerced.@Nullable Converted<?> askHost(Object value, Type type, TypeModel target) {
     Object answer = run.adapters().ask(target, Capability.COERCE, value, type);
     ValueHooks hooks = run.host().changes().valueHooks();
-    boolean structured = target.kind() == Kind.OBJECT || target.kind() == Kind.STRUCT;
+    boolean structured = target.kind().isComposite();
     if (answer == null && hooks != null && structured && value instanceof String text) {
       try {
         answer = hooks.fromText(text, type);

@@ -47,7 +47,7 @@ final class Literals {
     }
     Kind kind = coercion.run().kind(value);
     return (kind == Kind.MAP || kind == Kind.ROW)
-        && (target.kind() == Kind.OBJECT || target.kind() == Kind.STRUCT)
+        && target.kind().isComposite()
         && !target.type().isPrimitive();
   }
 

@@ -58,6 +58,11 @@ public enum Kind {
     return this == NULL || this == MISSING || this == ERROR;
   }
 
+  /** Whether this is an object or a struct. */
+  public boolean isComposite() {
+    return this == OBJECT || this == STRUCT;
+  }
+
   /** Whether this is a list or a map. */
   public boolean isCollection() {
     return this == LIST || this == MAP;

@@ -103,7 +103,6 @@ public final class Contribution implements ModuleContext {
 
   @Override
   public ModuleContext addSource(Source source) {
-    requireNonNull(source.value(), "the source's supplier");
     sources.put(checked("source", source.name()), source);
     return this;
   }

@@ -52,8 +52,7 @@ final class HostCall extends Node {
     run.meter().tick();
     Object value = run.enter(result);
     Kind kind = run.kind(value);
-    run.cursor().detour |=
-        kind == Kind.OBJECT || kind == Kind.STRUCT || kind == Kind.ENTRY || kind.isCollection();
+    run.cursor().detour |= kind.isComposite() || kind == Kind.ENTRY || kind.isCollection();
     return value;
   }
 

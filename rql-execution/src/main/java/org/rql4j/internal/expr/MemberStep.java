@@ -74,7 +74,7 @@ public final class MemberStep extends Step {
       run.cursor().detour |= !member.isImplicit() && member.mayHoldObjects();
       return member;
     }
-    if (model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT) {
+    if (model.kind().isComposite()) {
       use.missedOn(model);
     } else if (model.kind() == Kind.LIST && isSize()) {
       use.found();

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Equality;
+import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
 
@@ -85,10 +86,9 @@ public final class Membership extends Condition {
 
     @Override
     public int test(@Nullable Object value) {
-      if (value instanceof Integer whole) {
-        return Truth.of(holds(whole));
-      }
-      return value instanceof Long whole ? Truth.of(holds(whole)) : NO_ANSWER;
+      return value != null && Numbers.isLong(value)
+          ? Truth.of(holds(((Number) value).longValue()))
+          : NO_ANSWER;
     }
 
     private boolean holds(long sought) {

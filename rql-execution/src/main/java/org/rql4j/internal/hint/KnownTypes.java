@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.ref.GraphWalk;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
@@ -161,7 +160,7 @@ public final class KnownTypes {
     } catch (RqlException | LinkageError failsWhenQueried) {
       return null;
     }
-    boolean composite = model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT;
+    boolean composite = model.kind().isComposite();
     boolean closed = model.isOpaque() && model.members().all().isEmpty();
     return type.isEnum() || (composite && !closed && model.wrapper() == null) ? model : null;
   }

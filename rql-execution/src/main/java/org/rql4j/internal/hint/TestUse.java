@@ -6,7 +6,6 @@ import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
-import org.rql4j.result.ErrorValue;
 
 /** One comparison or text test, and the first pair of values that its fast paths did not settle. */
 public final class TestUse {
@@ -28,7 +27,9 @@ public final class TestUse {
   public void met(@Nullable Object leftValue, @Nullable Object rightValue) {
     // An empty list shows nothing of its elements, so a later pair replaces it.
     boolean wanted = left == null || isEmpty(left) || isEmpty(right);
-    if (wanted && isValue(Row.unwrap(leftValue)) && isValue(Row.unwrap(rightValue))) {
+    if (wanted
+        && !Missing.isNonValue(Row.unwrap(leftValue))
+        && !Missing.isNonValue(Row.unwrap(rightValue))) {
       left = Row.unwrap(leftValue);
       right = Row.unwrap(rightValue);
     }
@@ -40,9 +41,5 @@ public final class TestUse {
     } catch (RuntimeException unreadable) {
       return false;
     }
-  }
-
-  private static boolean isValue(@Nullable Object value) {
-    return value != null && !(value instanceof Missing || value instanceof ErrorValue);
   }
 }

@@ -65,7 +65,7 @@ public final class GraphWalk {
       return true;
     }
     Kind kind = run.kind(value);
-    boolean node = kind == Kind.OBJECT || kind == Kind.STRUCT;
+    boolean node = kind.isComposite();
     if (!(node || (kind.isCollection() && !Lists.isPrimitiveArray(value))) || !seen.add(value)) {
       return true;
     }

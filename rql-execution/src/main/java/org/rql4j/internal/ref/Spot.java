@@ -60,7 +60,7 @@ record Spot(Object value, Trail trail) {
       return kind == Kind.MAP ? new KeyLookup(run).get((Map<?, ?>) from, key.key()) : null;
     } else if (from instanceof MapEntry entry) {
       return step == Trail.Side.KEY ? entry.key() : step == Trail.Side.VALUE ? entry.value() : null;
-    } else if (step instanceof String name && (kind == Kind.OBJECT || kind == Kind.STRUCT)) {
+    } else if (step instanceof String name && kind.isComposite()) {
       Member member = run.model(from).members().find(name);
       return member != null && member.isImplicit() ? Reads.quietly(run, member, from) : null;
     }

@@ -28,21 +28,32 @@ public final class Intake {
     return run.secrets().holdsCredentials(text) ? SECRET : text;
   }
 
+  /** The value, found inside so many wrappers, as a query sees it. */
+  static @Nullable Object enter(Run run, @Nullable Object raw, int nesting) {
+    if (raw == null) {
+      return null;
+    } else if (nesting > MAX_WRAPPERS) {
+      return ENDLESS;
+    } else if (isCommonBox(raw)) {
+      return raw;
+    } else if (raw instanceof String text) {
+      return text(run, text);
+    }
+    TypeModel model = run.model(raw);
+    return model.admission() == TypeModel.Admission.AS_IS ? raw : admit(run, raw, model, nesting);
+  }
+
   /** Whether it is one of the values that are too common to look their class up for. */
-  static boolean isCommonBox(Object raw) {
+  private static boolean isCommonBox(Object raw) {
     return raw instanceof Integer
         || raw instanceof Long
         || raw instanceof Double
         || raw instanceof Boolean;
   }
 
-  static @Nullable Object admit(Run run, Object raw, TypeModel model, int nesting) {
-    if (nesting > MAX_WRAPPERS) {
-      return ENDLESS;
-    } else if (model.admission() == TypeModel.Admission.AS_IS) {
-      return raw;
-    }
+  private static @Nullable Object admit(Run run, Object raw, TypeModel model, int nesting) {
     return switch (model.admission()) {
+      case AS_IS -> raw;
       case TEXT -> text(run, (String) raw);
       case CHARACTERS -> characters(run, raw);
       case BIG_NUMBER ->
@@ -51,7 +62,7 @@ public final class Intake {
               : new BigInteger(((BigInteger) raw).toByteArray());
       case ENTRY -> entry(run, (Map.Entry<?, ?>) raw, null, nesting + 1);
       case SECRET -> SECRET;
-      default -> adapted(run, raw, model, nesting + 1);
+      case ADAPTED -> adapted(run, raw, model, nesting + 1);
     };
   }
 
@@ -63,8 +74,8 @@ public final class Intake {
   private static MapEntry entry(
       Run run, Map.Entry<?, ?> entry, MapEntry.@Nullable Origin origin, int nesting) {
     Object hostKey = entry.getKey();
-    Object key = inner(run, hostKey, nesting);
-    Object value = inner(run, entry.getValue(), nesting);
+    Object key = enter(run, hostKey, nesting);
+    Object value = enter(run, entry.getValue(), nesting);
     return new MapEntry(key, Masking.underKey(run, key, value), hostKey, origin);
   }
 
@@ -75,7 +86,7 @@ public final class Intake {
     }
     Object target = adapters.ask(model, Capability.PROXY, raw);
     if (target != null && target != raw) {
-      Object entered = inner(run, target, nesting);
+      Object entered = enter(run, target, nesting);
       if (entered != null && run.kind(entered) == Kind.OBJECT) {
         run.host().identities().rememberProxy(entered, raw);
       }
@@ -84,7 +95,7 @@ public final class Intake {
     WrapperAdapter<Object> wrapper = model.wrapper();
     if (wrapper != null) {
       try {
-        return inner(run, wrapper.content(raw), nesting);
+        return enter(run, wrapper.content(raw), nesting);
       } catch (RuntimeException e) {
         throw adapters.failure(wrapper, "content", e);
       }
@@ -97,13 +108,6 @@ public final class Intake {
             && adapters.ask(model, Capability.LIVENESS, raw) instanceof Boolean alive
             && !alive;
     return destroyed ? null : raw;
-  }
-
-  private static @Nullable Object inner(Run run, @Nullable Object raw, int nesting) {
-    if (raw == null || isCommonBox(raw)) {
-      return raw;
-    }
-    return raw instanceof String text ? text(run, text) : admit(run, raw, run.model(raw), nesting);
   }
 
   private static Object characters(Run run, Object raw) {

@@ -60,13 +60,7 @@ public final class Run implements AutoCloseable {
 
   /** A host's value as a query may see it. Every value passes through here once. */
   public @Nullable Object enter(@Nullable Object raw) {
-    if (raw == null || Intake.isCommonBox(raw)) {
-      return raw;
-    } else if (raw instanceof String text) {
-      return Intake.text(this, text);
-    }
-    TypeModel model = model(raw);
-    return model.admission() == TypeModel.Admission.AS_IS ? raw : Intake.admit(this, raw, model, 0);
+    return Intake.enter(this, raw, 0);
   }
 
   public TypeModel model(Object value) {

@@ -162,7 +162,7 @@ final class Children {
       if (model.kind() == Kind.MAP) {
         return value instanceof Document || (element && run.kind(item) == Kind.MAP);
       } else if (via.length > 0) {
-        return model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT;
+        return model.kind().isComposite();
       } else if (model.kind() == Kind.OBJECT) {
         return !model.isOpaque() || !model.members().all().isEmpty();
       }

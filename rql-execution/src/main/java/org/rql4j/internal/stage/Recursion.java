@@ -74,7 +74,7 @@ final class Recursion extends Relay {
   private boolean isNew(Object item) {
     Object node = item instanceof MapEntry entry ? entry.value() : item;
     Kind kind = run.kind(node);
-    if (node == null || !(kind == Kind.OBJECT || kind == Kind.STRUCT || kind == Kind.MAP)) {
+    if (node == null || !(kind.isComposite() || kind == Kind.MAP)) {
       return true;
     } else if (!seen.add(node)) {
       return false;

@@ -1,7 +1,6 @@
 package org.rql4j.internal.value;
 
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
@@ -52,7 +51,7 @@ public final class Gate {
     if (model.admission() != TypeModel.Admission.AS_IS) {
       return ways.put(type, Way.ENTER);
     }
-    boolean object = model.kind() == Kind.OBJECT || model.kind() == Kind.STRUCT;
+    boolean object = model.kind().isComposite();
     return ways.put(type, object && test != null && !test.meet(type) ? Way.REFUSED : Way.AS_IS);
   }
 }

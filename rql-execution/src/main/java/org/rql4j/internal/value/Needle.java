@@ -4,7 +4,7 @@ import org.rql4j.internal.run.Meter;
 
 /** A text to look for in others, ignoring case whatever the locale. */
 public final class Needle {
-  private static final int ASCII_END = 128;
+  static final int ASCII_END = 128;
 
   private final String text;
   private final char firstLower;

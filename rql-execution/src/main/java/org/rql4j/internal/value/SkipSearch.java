@@ -10,7 +10,6 @@ public final class SkipSearch {
   /** A search of a text up to this length takes too little time to count. */
   public static final int LONGEST_TEXT = 256;
 
-  private static final int ASCII_END = 128;
   private static final int LOW_BITS = 0xff;
 
   /** The letters that have forms beyond ASCII, and those: the Kelvin sign, long s, Turkish i. */
@@ -45,7 +44,8 @@ public final class SkipSearch {
   public static @Nullable SkipSearch of(Needle needle) {
     String text = needle.text();
     int ascii = 0;
-    while (ascii < Math.min(text.length(), Short.SIZE - 1) && text.charAt(ascii) < ASCII_END) {
+    while (ascii < Math.min(text.length(), Short.SIZE - 1)
+        && text.charAt(ascii) < Needle.ASCII_END) {
       ascii++;
     }
     return ascii == 0 ? null : new SkipSearch(needle, ascii);
