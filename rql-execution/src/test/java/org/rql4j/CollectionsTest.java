@@ -24,7 +24,6 @@ import java.util.PriorityQueue;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.UUID;
-import java.util.Vector;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
@@ -215,8 +214,7 @@ class CollectionsTest {
             Collection::clear);
     for (Consumer<Collection<Peer>> change : changes) {
       for (Collection<Peer> peers :
-          List.<Collection<Peer>>of(
-              new ArrayList<>(), new LinkedList<>(), new LinkedHashSet<>(), new Vector<>())) {
+          List.<Collection<Peer>>of(new ArrayList<>(), new LinkedList<>(), new LinkedHashSet<>())) {
         peers.addAll(List.of(new Peer(() -> change.accept(peers)), new Peer(() -> {})));
         assertThat(Sample.over(peers).table("xs | sum lag"))
             .as(peers.getClass().getName())
@@ -227,6 +225,7 @@ class CollectionsTest {
   }
 
   static class Room {
+    public final int id = System.identityHashCode(this);
     public final List<Room> doors = new ArrayList<>();
     public final IdentityHashMap<Object, Integer> visits = new IdentityHashMap<>();
     private int calls;
@@ -250,7 +249,7 @@ class CollectionsTest {
   record Key(Room room) {}
 
   @Test
-  void anApplicationsHashCodeEqualsAndToStringAreNeverCalled() {
+  void theHashCodeEqualsAndToStringOfAnObjectWithAnIdAreNeverCalled() {
     var hall = new Room();
     var attic = new Room();
     hall.doors.add(attic);

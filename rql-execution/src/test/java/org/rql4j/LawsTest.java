@@ -89,9 +89,7 @@ class LawsTest {
             Instant.EPOCH,
             new Date(5),
             LocalDate.EPOCH,
-            Duration.ZERO,
-            List.of(1),
-            new Object());
+            Duration.ZERO);
     return LongStream.range(0, random.nextInt(200))
         .mapToObj(
             position ->

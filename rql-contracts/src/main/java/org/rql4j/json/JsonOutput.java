@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.core.util.JsonRecyclerPools;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class JsonOutput {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
+          // The default pool lives in the caller's thread, where it would hold on to this class
+          // loader.
+          .recyclerPool(JsonRecyclerPools.newBoundedPool(4))
           .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
           .streamWriteConstraints(
               StreamWriteConstraints.builder().maxNestingDepth(JsonInput.MAX_NESTING).build())

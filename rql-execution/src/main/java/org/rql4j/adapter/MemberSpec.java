@@ -34,6 +34,9 @@ public interface MemberSpec<T, V> {
    */
   MemberSpec<T, V> loadedIf(Predicate<T> loaded);
 
+  /** Makes {@code has} false while the member is null, as for a field that has not been set. */
+  MemberSpec<T, V> optional();
+
   /** Lets plain {@code recurse} follow an added member. */
   MemberSpec<T, V> owning();
 }

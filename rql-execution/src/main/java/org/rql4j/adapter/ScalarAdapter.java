@@ -45,6 +45,11 @@ public abstract class ScalarAdapter<T> extends TypeAdapter<T> {
   }
 
   @Override
+  public Object key(T value) {
+    return text(value);
+  }
+
+  @Override
   public @Nullable Boolean equal(T value, Object other, Kernel kernel) {
     Integer order = compare(value, other, kernel);
     return order == null ? null : order == 0;

@@ -4,6 +4,7 @@ import java.lang.reflect.Type;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.plan.Operator;
 
 /**
  * Changes how one family of types is read, shown, compared and written.
@@ -107,6 +108,25 @@ public abstract class TypeAdapter<T> {
 
   /** Orders the value against {@code other}, which may be of any type, as a comparator does. */
   public @Nullable Integer compare(T value, Object other, Kernel kernel) {
+    return null;
+  }
+
+  /**
+   * What stands for the value in {@code group-by}, {@code distinct} and hash tables: any object
+   * whose {@code equals} holds for just those values that belong together.
+   */
+  public @Nullable Object key(T value) {
+    return null;
+  }
+
+  /**
+   * The result of {@code + - * / %}, where at least one side has the adapted type. It also serves
+   * {@code sum}, which adds, {@code avg}, which then divides by a number, and negation, which
+   * multiplies by -1.
+   *
+   * @throws IllegalArgumentException to refuse the operands, with a message that says why
+   */
+  public @Nullable Object calculate(Object left, Operator operator, Object right) {
     return null;
   }
 

@@ -37,11 +37,24 @@ final class Identifiers {
   }
 
   static TypeAdapter<?> uuid() {
-    return JdkScalar.alphabetical(
+
+    Scale<String> byText = Scale.alphabetical(UUID.class, UUID::toString, Identifiers::parseUuid);
+    return new JdkScalar<>(
         UUID.class,
         "a UUID such as \"123e4567-e89b-12d3-a456-426614174000\"",
         UUID::toString,
-        Identifiers::parseUuid);
+        Identifiers::parseUuid,
+        byText) {
+      @Override
+      public Object key(UUID id) {
+        return id;
+      }
+
+      @Override
+      public Comparator<Object> order() {
+        return (left, right) -> inTextOrder((UUID) left, (UUID) right);
+      }
+    };
   }
 
   static TypeAdapter<?> locale() {
@@ -88,5 +101,13 @@ final class Identifiers {
       throw new IllegalArgumentException("a UUID has " + UUID_LENGTH + " characters");
     }
     return UUID.fromString(text);
+  }
+
+  /** {@link UUID#compareTo} would put the ids from 8 to f first. */
+  private static int inTextOrder(UUID left, UUID right) {
+    int order = Long.compareUnsigned(left.getMostSignificantBits(), right.getMostSignificantBits());
+    return order != 0
+        ? order
+        : Long.compareUnsigned(left.getLeastSignificantBits(), right.getLeastSignificantBits());
   }
 }

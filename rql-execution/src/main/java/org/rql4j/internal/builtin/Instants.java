@@ -19,6 +19,7 @@ final class Instants {
   private static final String FORM = "a date and time such as \"2024-05-17T09:30:00Z\"";
   private static final Scale<Instant> TIME_LINE =
       new Scale<>(
+          Instant.class,
           Instants::instantOf,
           text -> TimeText.zoned(TimeText.startOf(text)).toInstant(),
           Comparator.<Instant>naturalOrder());

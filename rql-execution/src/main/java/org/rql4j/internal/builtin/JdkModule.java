@@ -47,7 +47,8 @@ public final class JdkModule implements RqlModule, AdapterFactory {
       case "java.util.concurrent.atomic.AtomicLongArray" -> ListViews.atomicLongArray();
       case "java.util.concurrent.atomic.AtomicReferenceArray" -> ListViews.atomicReferenceArray();
       case "java.util.BitSet" -> ListViews.bitSet();
-      case "com.fasterxml.jackson.databind.JsonNode" -> JsonTreeAdapter.create();
+      case "com.fasterxml.jackson.databind.JsonNode", "tools.jackson.databind.JsonNode" ->
+          JacksonTrees.of(type);
       case "java.time.Instant" -> Instants.instant();
       case "java.time.OffsetDateTime" -> Instants.offsetDateTime();
       case "java.time.ZonedDateTime" -> Instants.zonedDateTime();

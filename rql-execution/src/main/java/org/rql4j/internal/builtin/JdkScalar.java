@@ -1,5 +1,7 @@
 package org.rql4j.internal.builtin;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Type;
 import java.util.Comparator;
 import java.util.function.Function;
@@ -9,10 +11,11 @@ import org.rql4j.adapter.Kernel;
 import org.rql4j.adapter.ScalarAdapter;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.internal.type.StandardScalar;
+import org.rql4j.internal.value.DirectOrder;
 import org.rql4j.text.NumberText;
 
 /** A scalar adapter put together from functions. */
-final class JdkScalar<T, K> extends ScalarAdapter<T> implements StandardScalar {
+class JdkScalar<T, K> extends ScalarAdapter<T> implements StandardScalar {
   private final String form;
   private final Function<T, String> printer;
   private final Function<String, T> parser;
@@ -93,6 +96,26 @@ final class JdkScalar<T, K> extends ScalarAdapter<T> implements StandardScalar {
     return left == null || right == null
         ? null
         : Integer.signum(scale.order().compare(left, right));
+  }
+
+  /** Values of a family are one key where they are equal, as an Instant and a Date may be. */
+  @Override
+  public Object key(T value) {
+    K position = scale.ofValue().apply(value);
+    return position == null || !scale.isNatural() ? text(value) : position;
+  }
+
+  @Override
+  public Comparator<Object> order() {
+    if (scale.isNatural() && scale.type() == target()) {
+      return DirectOrder.NATURAL;
+    }
+    return (left, right) ->
+        scale
+            .order()
+            .compare(
+                requireNonNull(scale.ofValue().apply(left)),
+                requireNonNull(scale.ofValue().apply(right)));
   }
 
   private @Nullable K positionOf(String text) {

@@ -1,40 +1,71 @@
 package org.rql4j.internal.builtin;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.Type;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.adapter.TypeAdapter;
-import org.rql4j.adapter.WrapperAdapter;
+import org.rql4j.adapter.ContainerAdapter;
+import org.rql4j.internal.data.Json;
 
-/** A Jackson tree reads as maps, lists and scalars. */
-final class JsonTreeAdapter extends WrapperAdapter<JsonNode> {
-  private JsonTreeAdapter() {
-    super(JsonNode.class);
+/** A library's JSON tree reads as maps, lists and scalars, and a write changes the tree. */
+abstract class JsonTreeAdapter extends ContainerAdapter<Object> {
+  private static final int MAX_DEPTH = 256;
+
+  /** The class that all nodes of the tree extend. */
+  final Class<?> nodeType;
+
+  @SuppressWarnings("unchecked") // It is only ever handed instances of that class.
+  JsonTreeAdapter(Class<?> nodeType) {
+    super((Class<Object>) nodeType);
+    this.nodeType = nodeType;
   }
 
-  static TypeAdapter<?> create() {
-    return new JsonTreeAdapter();
-  }
+  abstract Object newObject();
 
-  @Override
-  public @Nullable Object content(JsonNode node) {
-    return JsonViews.read(node, null, "");
-  }
+  abstract Object newArray();
+
+  /** The node for null, a text, a number or a bool. */
+  abstract Object newLeaf(@Nullable Object value);
 
   @Override
   public Type contentType(Type declared) {
-    if (declared == ObjectNode.class) {
-      return Map.class;
-    }
-    return declared == ArrayNode.class ? List.class : Object.class;
+    return Json.class;
   }
 
   @Override
-  public JsonNode wrap(@Nullable Object content) {
-    return JsonNodes.of(content);
+  public Type elementType() {
+    return nodeType;
+  }
+
+  @Override
+  public boolean holdsRecords() {
+    return true;
+  }
+
+  /** Unlike a mapper, it calls no getter of the application. */
+  @Override
+  public Object wrap(@Nullable Object content) {
+    return nodeFor(content, 0);
+  }
+
+  @SuppressWarnings("unchecked") // The views of a new object or array take any node.
+  private Object nodeFor(@Nullable Object value, int depth) {
+    if (depth > MAX_DEPTH) {
+      throw new IllegalArgumentException("a JSON value nests at most " + MAX_DEPTH + " levels");
+    } else if (value instanceof Map<?, ?> map) {
+      Object object = newObject();
+      var members = (Map<Object, Object>) requireNonNull(content(object));
+      map.forEach((key, part) -> members.put(key, nodeFor(part, depth + 1)));
+      return object;
+    } else if (value instanceof Collection<?> parts) {
+      Object array = newArray();
+      var elements = (List<Object>) requireNonNull(content(array));
+      parts.forEach(part -> elements.add(nodeFor(part, depth + 1)));
+      return array;
+    }
+    return value != null && nodeType.isInstance(value) ? value : newLeaf(value);
   }
 }

@@ -3,6 +3,7 @@ package org.rql4j.internal.codegen;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.stage.Accelerator;
 
@@ -27,7 +28,7 @@ public final class HotLoops implements Accelerator {
   @Override
   public @Nullable Watch watch(Stream stream) {
     // A mutation has to know each member that it has read, class by class.
-    if (threshold < 0 || stream.run().options().allowMutation()) {
+    if (threshold < 0 || stream.run().options().allowMutation() || stream.run().isPeeking()) {
       return null;
     }
     var segment = new StageSegment(stream);

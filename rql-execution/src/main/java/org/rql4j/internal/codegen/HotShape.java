@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.type.PerClass;
 import org.slf4j.LoggerFactory;
 
 /** What all runs of one shape of stages share: how hot it is, and its code. Thread-safe. */
@@ -94,7 +95,8 @@ final class HotShape {
     compilations += made.profile().size() == 0 ? 0 : 1;
     Class<?> unloadable = made.profile().unloadable();
     lasting = unloadable == null ? made : null;
-    if (unloadable != null) {
+    // Code for an unrelated loader has no place to stay, so it lasts only while runs use it.
+    if (unloadable != null && PerClass.lifetimeOf(unloadable) == PerClass.Lifetime.SHORTER) {
       Anchors.OF_CLASS.get(unloadable).put(this, made);
     }
     code = new WeakReference<>(made);

@@ -108,7 +108,7 @@ final class MethodEmitter {
       iterator.set(code.call(ArrayList.class, "iterator", list.value));
     }
     var loop = new ElementLoop(code, access, positional ? list.value : iterator, position);
-    var element = new Subject(code, method.scope(), item);
+    var element = new Subject(code, method.scope(), item).in(list.value);
     loop.open(element, positional ? size : null, exhausted);
     body(element, loop, access == ListAccess.ARRAY_LIST ? exhausted : done);
     loop.close();

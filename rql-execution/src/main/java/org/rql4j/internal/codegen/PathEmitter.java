@@ -181,7 +181,7 @@ final class PathEmitter {
 
   private static @Nullable Member plainMember(TypeModel model, MemberStep step) {
     Member member = model.members().find(step.name());
-    return member != null && member.isPlain() ? member : null;
+    return member != null && member.isPlain() && !member.has(Member.Trait.OPTIONAL) ? member : null;
   }
 
   private static boolean isSame(Member getter, @Nullable Member other) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.Views;
 import org.rql4j.internal.expr.CollectionMethod;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.type.PerClass;
@@ -56,12 +57,12 @@ final class Profile {
 
   private boolean isFit(StageSegment segment, Outline.Watched subject, Class<?> type) {
     Kind kind = segment.run.models().of(type).kind();
-    // The tree looks inside rows and entries, so their class tells nothing.
+    // The tree looks inside rows, entries and views, so their class tells nothing.
     boolean fit =
         subject.owner() instanceof CollectionMethod
             ? kind.isCollection()
-            : kind != Kind.ROW && kind != Kind.ENTRY && !kind.isNonValue();
-    if (!fit || PerClass.isLasting(type)) {
+            : kind != Kind.ROW && kind != Kind.ENTRY && !kind.isNonValue() && !Views.isView(type);
+    if (!fit || PerClass.lifetimeOf(type) == PerClass.Lifetime.LASTING) {
       return fit;
     }
     // Code for classes of two loaders would let each keep the other alive.

@@ -27,6 +27,7 @@ final class Subject {
   private final Bytecode.Local bit;
   private final @Nullable Subject outer;
   private final @Nullable Scope scope;
+  private @Nullable Operand collection;
 
   /** For the elements of a collection method, {@code outer} is the item around them. */
   Subject(Bytecode code, Object owner, @Nullable Subject outer) {
@@ -98,12 +99,20 @@ final class Subject {
     code.sightings.noteOne(part, classes.get(Long.numberOfTrailingZeros(mask)));
   }
 
+  /** Says which list or map the value is an element of. */
+  Subject in(Operand elements) {
+    collection = elements;
+    return this;
+  }
+
   /** The value as the item of a node in the tree, which may also look at the items around it. */
   Operand asItem() {
     return () -> {
       for (Subject inner = this; inner.outer != null; inner = inner.outer) {
         Operand around = code.part(requireNonNull(inner.scope), Scope.class);
         code.setField(Scope.class, around, "item", Object.class, inner.outer.value);
+        code.setField(
+            Scope.class, around, "collection", Object.class, requireNonNull(inner.collection));
       }
       value.push();
     };

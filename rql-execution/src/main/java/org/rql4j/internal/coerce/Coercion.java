@@ -1,6 +1,5 @@
 package org.rql4j.internal.coerce;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.lang.reflect.Type;
 import java.util.Collection;
 import java.util.Map;
@@ -9,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.change.ValueHooks;
+import org.rql4j.internal.data.Container;
+import org.rql4j.internal.data.Json;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
@@ -107,7 +108,7 @@ public final class Coercion {
     if (value instanceof Missing || value instanceof ErrorValue) {
       throw new Refusal("there is no value, only " + Shown.value(run, value));
     }
-    TypeModel target = run.models().of(raw == Containers.Json.class ? Object.class : raw);
+    TypeModel target = run.models().of(raw == Json.class ? Object.class : raw);
     if (value != null && target.kind() == Kind.NUMBER && Numbers.isNumber(value)) {
       return Scalars.number(run, (Number) value, raw);
     } else if (++depth > MAX_DEPTH) {
@@ -132,7 +133,7 @@ public final class Coercion {
     Kind kind = run.kind(value);
     Class<?> wanted = Generics.boxed(target.type());
     boolean composite = kind.isCollection() || kind == Kind.ROW || kind == Kind.ENTRY;
-    if (type == Containers.Json.class) {
+    if (type == Json.class) {
       return composite
           ? Containers.convert(this, value, type, null)
           : Scalars.json(run, value, replaced);
@@ -223,10 +224,10 @@ public final class Coercion {
     Class<?> raw = Generics.raw(type);
     if (raw.isInstance(value)) {
       return value;
+    } else if (value instanceof Container view && raw.isInstance(view.instance()) && !storing) {
+      return view.instance();
     }
-    Type contentType =
-        wrapper.target() == JsonNode.class ? Containers.Json.class : wrapper.contentType(type);
-    Object content = convert(value, contentType, old);
+    Object content = convert(value, wrapper.contentType(type), old);
     if (probing) {
       return null;
     }

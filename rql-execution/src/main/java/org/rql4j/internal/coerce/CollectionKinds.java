@@ -34,6 +34,7 @@ import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.PriorityBlockingQueue;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.TypeModels;
 
@@ -65,6 +66,9 @@ public final class CollectionKinds {
 
   /** Whether the list or map is known to refuse every change. */
   public static boolean isUnmodifiable(Object container) {
+    if (container instanceof Container view) {
+      return view.adapter().elementType() == null;
+    }
     for (Class<?> type = container.getClass(); type != null; type = type.getSuperclass()) {
       for (String prefix : UNMODIFIABLE) {
         if (type.getName().startsWith(prefix)) {

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Container;
+import org.rql4j.internal.data.Json;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.ObjectLiteral;
@@ -23,9 +25,6 @@ import org.rql4j.internal.value.Lists;
 /** Converts lists and maps, part by part and always into a new container. */
 public final class Containers {
   private Containers() {}
-
-  /** Stands for the type of whatever a JSON tree may hold. */
-  public interface Json {}
 
   static boolean isMadeByQuery(Object value) {
     return value instanceof ValueList
@@ -56,8 +55,8 @@ public final class Containers {
   private static Object list(Coercion coercion, Object list, Type type, @Nullable Object replaced) {
     Run run = coercion.run();
     Class<?> raw = Generics.raw(type);
-    Object like = run.kind(replaced) == Kind.LIST && raw.isInstance(replaced) ? replaced : null;
-    if (like == null && raw == Object.class && !isMadeByQuery(list)) {
+    Object like = run.kind(replaced) == Kind.LIST && isModel(replaced, raw) ? replaced : null;
+    if (like == null && raw == Object.class && !isMadeByQuery(list) && isModel(list, raw)) {
       like = list;
     }
     Type elementType = Erasure.elementType(run, type, like);
@@ -78,7 +77,7 @@ public final class Containers {
   private static Object map(Coercion coercion, Object map, Type type, @Nullable Object replaced) {
     Run run = coercion.run();
     Class<?> raw = Generics.raw(type);
-    Map<?, ?> like = replaced instanceof Map<?, ?> old && raw.isInstance(old) ? old : null;
+    Map<?, ?> like = replaced instanceof Map<?, ?> old && isModel(old, raw) ? old : null;
     Type keyType = Erasure.keyType(run, type, like);
     Type valueType = Erasure.valueType(run, type, like);
     var entries = new ArrayList<Map.Entry<@Nullable Object, @Nullable Object>>();
@@ -97,6 +96,11 @@ public final class Containers {
     } catch (ReflectiveOperationException | RuntimeException e) {
       throw unfilled(coercion, type, e);
     }
+  }
+
+  /** Whether a new container of the type can be made like this one. */
+  private static boolean isModel(@Nullable Object container, Class<?> type) {
+    return type.isInstance(container) && !(container instanceof Container);
   }
 
   private static Refusal unfilled(Coercion coercion, Type type, Exception thrown) {

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.ContainerAdapter;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
@@ -116,7 +117,8 @@ public final class Copies {
   }
 
   private Object wrapper(Object raw, WrapperAdapter<Object> wrapper) {
-    Object content = wrapper.isMutable() ? null : wrapper.content(raw);
+    Object content =
+        wrapper.isMutable() || wrapper instanceof ContainerAdapter ? null : wrapper.content(raw);
     Object copy = part(content);
     return copy == content ? raw : requireNonNullElse(wrapper.wrap(copy), raw);
   }

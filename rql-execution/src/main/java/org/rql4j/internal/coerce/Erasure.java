@@ -12,7 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.JsonView;
+import org.rql4j.internal.data.Container;
+import org.rql4j.internal.data.Json;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Accessor;
@@ -34,8 +35,9 @@ public final class Erasure {
 
   public static Type elementType(Run run, Type declared, @Nullable Object list) {
     Class<?> raw = Generics.raw(declared);
-    if (raw == Containers.Json.class || list instanceof JsonView) {
-      return Containers.Json.class;
+    Type adapted = adaptedPart(raw, list);
+    if (adapted != null) {
+      return adapted;
     } else if (raw.isArray() || (list != null && list.getClass().isArray())) {
       boolean narrower = list != null && list.getClass() != raw;
       return Generics.elementType(narrower ? requireNonNull(list).getClass() : declared);
@@ -45,17 +47,27 @@ public final class Erasure {
   }
 
   public static Type keyType(Run run, Type declared, @Nullable Map<?, ?> map) {
-    if (declared == Containers.Json.class || map instanceof JsonView) {
+    if (declared == Json.class || (map instanceof Container && Container.isRecord(map))) {
       return String.class;
     }
     return argument(run, declared, map, Map.class, 0, map == null ? List.of() : map.keySet());
   }
 
   public static Type valueType(Run run, Type declared, @Nullable Map<?, ?> map) {
-    if (declared == Containers.Json.class || map instanceof JsonView) {
-      return Containers.Json.class;
+    Type adapted = adaptedPart(declared, map);
+    if (adapted != null) {
+      return adapted;
     }
     return argument(run, declared, map, Map.class, 1, map == null ? List.of() : map.values());
+  }
+
+  /** What a container takes whatever its declaration says; null if that has to tell. */
+  private static @Nullable Type adaptedPart(Type declared, @Nullable Object container) {
+    Type own = container instanceof Container view ? view.adapter().elementType() : null;
+    if (own != null && own != Object.class) {
+      return own;
+    }
+    return declared == Json.class ? declared : null;
   }
 
   /** What a write to the member takes, given how its owner is declared. */

@@ -41,8 +41,10 @@ public enum Kind {
       return NUMBER;
     } else if (type == ValueList.class || type == LazyList.class) {
       return LIST;
-    } else if (type == ObjectLiteral.class) {
+    } else if (type == ObjectLiteral.class || type == Views.OfMap.class) {
       return MAP;
+    } else if (Views.isView(type)) {
+      return LIST;
     } else if (type == Row.class) {
       return ROW;
     } else if (type == MapEntry.class) {

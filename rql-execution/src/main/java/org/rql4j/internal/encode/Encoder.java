@@ -13,6 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.format.AgentFormat;
 import org.rql4j.format.OutputFormat;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.DecimalLiteral;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
@@ -80,7 +81,9 @@ public final class Encoder {
     }
     run.meter().tick();
     TypeModel model = run.model(value);
-    Object adapted = run.adapters().ask(model, Capability.ENCODE, value);
+    Object own = Container.identityOf(value);
+    Object adapted =
+        run.adapters().ask(own == value ? model : run.model(own), Capability.ENCODE, own);
     if (adapted != null) {
       return nested(value, adapted, null);
     }
@@ -121,7 +124,7 @@ public final class Encoder {
 
   private boolean encloses(Object value) {
     for (Object outer : enclosing) {
-      if (outer == value) {
+      if (Container.identityOf(outer) == Container.identityOf(value)) {
         return true;
       }
     }

@@ -16,6 +16,7 @@ import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.internal.type.JavaValues;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.plan.QueryPlan;
@@ -124,6 +125,8 @@ final class Statements implements Run.Services {
   static Diagnostic diagnosticFor(Run run, Throwable thrown) {
     if (thrown instanceof RqlException own) {
       return own.diagnostic();
+    } else if (thrown instanceof JavaValues.Failure own) {
+      return run.adapters().failure(own).diagnostic();
     } else if (thrown instanceof StackOverflowError) {
       return Diagnostic.error(
               Code.BUDGET_EXCEEDED, "the query nests too deeply for this thread (the stack limit)")

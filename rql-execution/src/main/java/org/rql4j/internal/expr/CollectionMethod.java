@@ -70,6 +70,7 @@ public abstract class CollectionMethod extends Node implements Visitor {
       return kind.isNonValue() ? Step.fromNothing(collection) : Errors.TYPE_MISMATCH;
     }
     scope.item = item;
+    scope.collection = collection;
     return over(collection);
   }
 

@@ -1,6 +1,7 @@
 package org.rql4j.internal.expr;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
 import org.rql4j.internal.data.Missing;
@@ -34,16 +35,16 @@ final class ComparisonShortcuts {
   static @Nullable Shortcut like(Run run, Object example, Operator operator, Object literal) {
     if (example instanceof BigDecimal && Numbers.isNumber(literal)) {
       return Numbers.isFinite((Number) literal)
-          ? new Ordered(operator, Numbers.toDecimal((Number) literal))
+          ? new Ordered(operator, Numbers.toDecimal((Number) literal), DirectOrder.NATURAL)
           : null;
     }
     TypeModel model = run.model(example);
     // Where the two are level, each value stands to the one as it does to the other.
-    return DirectOrder.covers(model, example)
+    return model.standardOrder() != null
             && run.kernel().coerce(literal, model.type()) instanceof Coerced.Converted<?> converted
             && converted.value() != null
             && Ordering.compare(run, converted.value(), literal) == 0
-        ? new Ordered(operator, converted.value())
+        ? new Ordered(operator, converted.value(), model.standardOrder())
         : null;
   }
 
@@ -96,8 +97,11 @@ final class ComparisonShortcuts {
     /** One bit each for whether the test holds below, at and above the literal. */
     private final int truths;
 
-    Ordered(Operator operator, Object literal) {
+    private final Comparator<Object> order;
+
+    Ordered(Operator operator, Object literal, Comparator<Object> order) {
       this.literal = literal;
+      this.order = order;
       truths =
           Ordering.holds(operator, -1)
               | Ordering.holds(operator, 0) << 1
@@ -107,7 +111,7 @@ final class ComparisonShortcuts {
     @Override
     public int test(@Nullable Object value) {
       return value != null && value.getClass() == literal.getClass()
-          ? (truths >> (DirectOrder.compare(value, literal) + 1)) & 1
+          ? (truths >> (Integer.signum(order.compare(value, literal)) + 1)) & 1
           : NO_ANSWER;
     }
   }

@@ -27,6 +27,7 @@ final class HostCall extends Node {
 
   @Override
   public @Nullable Object eval(@Nullable Object item) {
+    run.requireEffects();
     @Nullable Object[] given = evalAll(arguments, item);
     var converted = new ArrayList<@Nullable Object>();
     for (Parameter parameter : function.parameters()) {

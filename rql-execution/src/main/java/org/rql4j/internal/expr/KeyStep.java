@@ -20,6 +20,9 @@ final class KeyStep extends Step {
   private final KeyLookup keys;
   private final @Nullable KeyUse use;
 
+  /** Whether the step is taken from the item itself. */
+  boolean startsPath;
+
   /** The key is null where it is computed. */
   KeyStep(Run run, @Nullable Object key, Object node, @Nullable KeyUse use) {
     super(run);
@@ -48,6 +51,7 @@ final class KeyStep extends Step {
       return position == null ? fromNothing(sought) : Lists.get(run, holder, position);
     }
     Object found = keys.get((Map<?, ?>) holder, sought);
+    run.cursor().readsRecords |= startsPath;
     if (use != null) {
       use.lookedUp((Map<?, ?>) holder, found);
     }

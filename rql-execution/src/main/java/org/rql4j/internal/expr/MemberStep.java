@@ -2,6 +2,7 @@ package org.rql4j.internal.expr;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Iterator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
@@ -14,6 +15,7 @@ import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.Gate;
+import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Reads;
 
 /**
@@ -28,6 +30,11 @@ public final class MemberStep extends Step {
    * For each class its {@link Member} of this name, else its fallback map, else its {@link Kind}.
    */
   private final ClassCache<Object> byClass = new ClassCache<>();
+
+  /** The step before this one in its path, if that is a name too. */
+  @Nullable MemberStep previous;
+
+  private boolean hasMetMember;
 
   MemberStep(Run run, NameUse use) {
     super(run);
@@ -69,6 +76,10 @@ public final class MemberStep extends Step {
     TypeModel model = run.models().of(type);
     Member member = model.members().find(name());
     if (member != null) {
+      if (!member.isImplicit()) {
+        run.requireEffects();
+      }
+      hasMetMember = true;
       use.found();
       run.noteRead(member);
       run.cursor().detour |= !member.isImplicit() && member.mayHoldObjects();
@@ -83,6 +94,34 @@ public final class MemberStep extends Step {
     return fallback != null ? fallback : model.kind();
   }
 
+  /** Whether the value that the step is applied to is that of an object's member. */
+  boolean followsMember() {
+    return previous != null && previous.hasMetMember;
+  }
+
+  boolean isOnAnyOf(Object collection) {
+    if (Lists.knownSize(run, collection) <= 1) {
+      return false;
+    }
+    for (Iterator<@Nullable Object> elements = Lists.iterator(run, collection);
+        elements.hasNext(); ) {
+      run.meter().tick();
+      if (isOn(elements.next())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the value has this name. No getter runs. */
+  boolean isOn(@Nullable Object value) {
+    if (value == null) {
+      return false;
+    }
+    TypeModel model = run.model(value);
+    return model.members().find(name()) != null || others.isOn(model.kind(), value);
+  }
+
   @Override
   public @Nullable Object apply(@Nullable Object value) {
     if (value == null) {
@@ -90,7 +129,8 @@ public final class MemberStep extends Step {
     }
     Object resolved = meet(value.getClass());
     if (resolved instanceof Member member) {
-      return read(member, value);
+      Object found = read(member, value);
+      return found == null && member.has(Member.Trait.OPTIONAL) ? Missing.NO_KEY : found;
     } else if (resolved instanceof VirtualMap<?> fallback) {
       return noted(others.ofFallback((Map<?, ?>) fallback.apply(value)));
     }

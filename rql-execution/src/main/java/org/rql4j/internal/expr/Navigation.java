@@ -32,6 +32,15 @@ public final class Navigation extends Node {
     this.steps = steps;
     this.scope = scope;
     this.columns = columns;
+    for (int i = 0; i < steps.length; i++) {
+      if (i > 0
+          && steps[i] instanceof MemberStep step
+          && steps[i - 1] instanceof MemberStep before) {
+        step.previous = before;
+      } else if (i == 0 && start == null && steps[i] instanceof KeyStep step) {
+        step.startsPath = true;
+      }
+    }
     lastMember = columns == null && steps[steps.length - 1] instanceof MemberStep m ? m : null;
   }
 
@@ -77,9 +86,21 @@ public final class Navigation extends Node {
     Object first = steps[0].apply(item);
     for (Scope around = scope; first instanceof Missing && around != null; around = around.outer) {
       Object outer = steps[0].apply(around.item);
-      first = outer instanceof Missing ? first : outer;
+      if (!(outer instanceof Missing)) {
+        return belongsToElements(around) ? first : outer;
+      }
     }
     return first;
+  }
+
+  /** A name that some element has is the elements' own, so one without it borrows no value. */
+  private boolean belongsToElements(Scope outermost) {
+    for (Scope inner = scope; inner != null; inner = inner == outermost ? null : inner.outer) {
+      if (inner.anyElementHas((MemberStep) steps[0])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private @Nullable Object follow(@Nullable Object from, int next, int end) {

@@ -3,7 +3,7 @@ package org.rql4j.internal.expr;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
@@ -82,12 +82,8 @@ final class OtherNames {
   }
 
   private @Nullable Object ofMap(Map<?, ?> map) {
-    // Where maps stand for records, a record without "count" must not answer with its size.
-    if (isSize() && !use.isBare() && (!(map instanceof Document) || isLiteralWithoutKey(map))) {
-      return found(Lists.size(run, map));
-    }
     Object value = keys().getIgnoringCase(map, name);
-    if (value instanceof Missing && isSize() && Character.isUpperCase(name.charAt(0))) {
+    if (value instanceof Missing && isSize() && answersWithSize(map)) {
       return found(Lists.size(run, map));
     } else if (value == Missing.VALUE) {
       use.missedOn(run.model(map));
@@ -95,6 +91,7 @@ final class OtherNames {
       return value;
     }
     use.foundInMap(map, value);
+    run.cursor().readsRecords = true;
     return value;
   }
 
@@ -111,8 +108,26 @@ final class OtherNames {
     return keys;
   }
 
-  private boolean isLiteralWithoutKey(Map<?, ?> map) {
-    return map instanceof ObjectLiteral && !map.containsKey(name);
+  /** Where maps stand for records, one without the key "count" must not answer with its size. */
+  private boolean answersWithSize(Map<?, ?> map) {
+    if (Character.isUpperCase(name.charAt(0))) {
+      return true;
+    } else if (use.isBare()) {
+      return false;
+    }
+    return map instanceof ObjectLiteral
+        || (!Container.isRecord(map) && (step.followsMember() || !run.cursor().readsRecords));
+  }
+
+  /** Whether the name means something on a value that has no such member. Nothing is read. */
+  boolean isOn(Kind kind, Object value) {
+    if (value instanceof Row row) {
+      return row.indexOf(name) >= 0;
+    } else if (value instanceof MapEntry entry) {
+      return step.isOn(entry.value());
+    }
+    return kind == Kind.MAP
+        && !(keys().getIgnoringCase((Map<?, ?>) value, name) instanceof Missing);
   }
 
   boolean isSize() {

@@ -2,6 +2,7 @@ package org.rql4j.internal.expr;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
@@ -61,6 +62,8 @@ public final class TypeTest extends Condition implements Gate.ClassTest {
     Object inner = Row.unwrap(value);
     if (inner instanceof MapEntry entry) {
       return testValue(entry.value());
+    } else if (inner instanceof Container view) {
+      return testValue(view.instance());
     } else if (inner != value) {
       return testValue(inner);
     } else if (value instanceof Missing || value instanceof ErrorValue) {

@@ -103,7 +103,15 @@ final class TextFunctions {
     }
     int length = text.length();
     int from = (int) (start < 0 ? Math.max(0, length + start) : Math.min(start, length));
-    return text.substring(from, from + (int) Math.min(count, length - from));
+    int to = from + (int) Math.min(count, length - from);
+    return text.substring(boundary(text, from), boundary(text, to));
+  }
+
+  /** A character of two units belongs to the part in which it begins. */
+  private static int boundary(String text, int position) {
+    return position > 0 && text.codePointAt(position - 1) > Character.MAX_VALUE
+        ? position + 1
+        : position;
   }
 
   private static @Nullable String pad(Run run, String text, Object wanted, Object filler) {

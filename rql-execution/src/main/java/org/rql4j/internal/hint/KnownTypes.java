@@ -95,6 +95,7 @@ public final class KnownTypes {
               return --left[0] > 0;
             },
             sampleSize / 4);
+    boolean wasPeeking = run.setPeeking(true);
     try {
       List<@Nullable Object> values = roots.get();
       Trail unused = Trail.from("");
@@ -104,6 +105,8 @@ public final class KnownTypes {
       blind = !values.isEmpty() && sampled.isEmpty();
     } catch (RqlException unreadableOrLate) {
       blind = sampled.isEmpty();
+    } finally {
+      run.setPeeking(wasPeeking);
     }
   }
 

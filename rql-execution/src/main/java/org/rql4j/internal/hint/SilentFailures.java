@@ -39,6 +39,7 @@ public final class SilentFailures {
     if (uses.names.stream().anyMatch(use -> !use.found && use.wasTried())) {
       return;
     }
+    boolean wasPeeking = run.setPeeking(true);
     try {
       for (TestUse use : uses.tests) {
         if (use.left != null && use.right != null) {
@@ -52,6 +53,8 @@ public final class SilentFailures {
       }
     } catch (RqlException lateOrUnreadable) {
       // The answer stands without an explanation.
+    } finally {
+      run.setPeeking(wasPeeking);
     }
   }
 

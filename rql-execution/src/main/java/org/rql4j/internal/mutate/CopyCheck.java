@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.expr.StageInput;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Pipeline;
@@ -105,7 +106,7 @@ final class CopyCheck {
     }
 
     private static Object containerOf(Site site) {
-      return Location.identityOf(requireNonNull(site.container));
+      return Container.identityOf(requireNonNull(site.container));
     }
 
     @Override
@@ -124,7 +125,7 @@ final class CopyCheck {
         for (Site site : ways.values()) {
           again.meter().tick();
           try {
-            missing.remove(Location.identityOf(site.location().containerFrom(again, start)));
+            missing.remove(Container.identityOf(site.location().containerFrom(again, start)));
           } catch (RqlException own) {
             throw own;
           } catch (Throwable otherShape) {

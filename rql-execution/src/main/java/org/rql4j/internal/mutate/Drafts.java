@@ -12,7 +12,7 @@ import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.internal.coerce.Construction;
 import org.rql4j.internal.coerce.Copies;
 import org.rql4j.internal.coerce.Refusal;
-import org.rql4j.internal.data.JsonView;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
@@ -65,7 +65,7 @@ final class Drafts {
     for (Site edit : edits) {
       edit.slot().put(run, copy, valueOf(edit));
     }
-    if (!kind.isCollection() || base instanceof JsonView) {
+    if (!kind.isCollection() || base instanceof Container) {
       return copy;
     }
     Object like = site.assigned ? base : run.enter(site.kept(run).model());

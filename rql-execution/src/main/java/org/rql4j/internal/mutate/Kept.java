@@ -12,8 +12,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.internal.coerce.CollectionKinds;
-import org.rql4j.internal.coerce.Containers;
 import org.rql4j.internal.coerce.Copies;
+import org.rql4j.internal.data.Json;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Setter;
@@ -70,10 +70,7 @@ record Kept(
   @Nullable Object restorable(Run run, Type type) {
     Object value = raw == copy || isIntact(run) ? raw : Copies.of(run, copy);
     Class<?> taken = Generics.boxed(Generics.raw(type));
-    if (value == null
-        || value == Slot.ABSENT
-        || taken.isInstance(value)
-        || type == Containers.Json.class) {
+    if (value == null || value == Slot.ABSENT || taken.isInstance(value) || type == Json.class) {
       return value;
     }
     // The setter takes something other than the getter gives.

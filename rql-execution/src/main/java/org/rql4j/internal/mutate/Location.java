@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.WrapperAdapter;
-import org.rql4j.internal.data.JsonView;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.ref.References;
 import org.rql4j.internal.run.Masking;
@@ -84,12 +84,7 @@ final class Location {
   private static @Nullable Object instanceOf(Run run, @Nullable Object raw) {
     WrapperAdapter<Object> wrapper = raw == null ? null : run.model(raw).wrapper();
     Object value = wrapper != null && wrapper.isMutable() ? raw : run.enter(raw);
-    return value == null ? null : identityOf(value);
-  }
-
-  /** The instance that a value stands for: a JSON node gets a new view on each read. */
-  static Object identityOf(Object value) {
-    return value instanceof JsonView view ? view.node() : value;
+    return value == null ? null : Container.identityOf(value);
   }
 
   /**

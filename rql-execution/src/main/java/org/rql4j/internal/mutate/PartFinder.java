@@ -11,8 +11,9 @@ import org.rql4j.internal.coerce.Coercion;
 import org.rql4j.internal.coerce.Erasure;
 import org.rql4j.internal.coerce.Refusal;
 import org.rql4j.internal.coerce.Shown;
-import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.VirtualMap;
@@ -53,7 +54,7 @@ final class PartFinder {
     }
     String name = member.name();
     boolean size = name.equalsIgnoreCase("count") || name.equalsIgnoreCase("length");
-    if (size && (kind == Kind.LIST || !(bare || value instanceof Document))) {
+    if (size && (kind == Kind.LIST || (!bare && answersWithSize(site, (Map<?, ?>) value, name)))) {
       throw sizeIsReadOnly();
     } else if (kind == Kind.LIST) {
       throw new Obstacle(
@@ -64,6 +65,14 @@ final class PartFinder {
               + " = …`");
     }
     return keyed(declared, (Map<?, ?>) value, name, true);
+  }
+
+  /** Only an object's own map does, and only while it has no such key. */
+  private boolean answersWithSize(Site site, Map<?, ?> map, String name) {
+    return site.location != null
+        && site.slot() instanceof MemberSlot
+        && !Container.isRecord(map)
+        && new KeyLookup(run).getIgnoringCase(map, name) instanceof Missing;
   }
 
   static Obstacle sizeIsReadOnly() {

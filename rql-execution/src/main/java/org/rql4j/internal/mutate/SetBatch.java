@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.change.Change;
 import org.rql4j.internal.coerce.Copies;
 import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.run.Run;
 import org.rql4j.result.Code;
 import org.rql4j.result.Payload;
@@ -61,7 +62,7 @@ final class SetBatch extends Batch {
   public List<?> fingerprint(Run run) {
     var prints = new ArrayList<@Nullable Object>();
     for (Assigned row : rows) {
-      Object map = Location.identityOf(row.target());
+      Object map = Container.identityOf(row.target());
       prints.add(row.ref() != null ? row.ref() : run.host().identities().handleOf(map));
       prints.add(Fingerprint.detached(run, row.owner() instanceof Map ? null : row.owner()));
       prints.add(row.path());

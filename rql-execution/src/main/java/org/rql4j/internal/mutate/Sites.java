@@ -6,6 +6,7 @@ import java.lang.reflect.Type;
 import java.util.IdentityHashMap;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.internal.coerce.CollectionKinds;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
@@ -24,7 +25,7 @@ final class Sites {
   }
 
   Site startAt(Object container) {
-    Object identity = Location.identityOf(container);
+    Object identity = Container.identityOf(container);
     Site start = starts.get(identity);
     if (start == null) {
       start = new Site(container);

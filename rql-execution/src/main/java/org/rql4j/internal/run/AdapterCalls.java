@@ -3,6 +3,7 @@ package org.rql4j.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Type;
+import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,11 @@ import org.rql4j.adapter.Kernel;
 import org.rql4j.adapter.ScalarAdapter;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.internal.type.Capability;
+import org.rql4j.internal.type.JavaValues;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.plan.Operator;
 import org.rql4j.result.Code;
+import org.rql4j.result.ErrorValue;
 import org.rql4j.result.RqlException;
 
 /** The one way in which the engine asks adapters about values. */
@@ -59,6 +63,11 @@ public final class AdapterCalls {
               case COMPONENTS -> adapter.components(first);
               case FROM_COMPONENTS -> adapter.fromComponents((double[]) first);
               case COPY -> adapter.copy(first);
+              case KEY -> adapter.key(first);
+              case CALCULATE ->
+                  calculate(adapter, (Operator) first, (Object[]) requireNonNull(second));
+              case MEMBERS ->
+                  throw new IllegalArgumentException("members are edited, not asked for");
               case CREATE -> adapter.create((Class<?>) first, second);
               case ENCODE, COERCE, EQUAL, COMPARE ->
                   askWithKernel(new Busy(adapter, question, model), adapter, first, second);
@@ -71,6 +80,15 @@ public final class AdapterCalls {
       }
     }
     return null;
+  }
+
+  private @Nullable Object calculate(
+      TypeAdapter<Object> adapter, Operator operator, Object[] sides) {
+    try {
+      return run.enter(adapter.calculate(sides[0], operator, sides[1]));
+    } catch (IllegalArgumentException | ArithmeticException | DateTimeException refused) {
+      return new ErrorValue(Code.TYPE_MISMATCH, Thrown.text(run, refused));
+    }
   }
 
   private @Nullable Object askWithKernel(
@@ -126,6 +144,8 @@ public final class AdapterCalls {
   public RqlException failure(TypeAdapter<?> adapter, String method, Throwable thrown) {
     if (thrown instanceof RqlException fromKernel) {
       return fromKernel;
+    } else if (thrown instanceof JavaValues.Failure own) {
+      return failure(own);
     }
     return new RqlException(
         Code.INTERNAL_ERROR,
@@ -135,5 +155,13 @@ public final class AdapterCalls {
             + method
             + ": "
             + Thrown.text(run, thrown));
+  }
+
+  /** The error that ends a statement in which a value's own equality or order threw. */
+  public RqlException failure(JavaValues.Failure own) {
+    return new RqlException(
+        Code.TYPE_MISMATCH,
+        own.method() + " threw " + Thrown.text(run, own.thrown()),
+        "compare, sort or group by a member instead");
   }
 }

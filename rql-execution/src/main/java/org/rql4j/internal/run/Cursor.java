@@ -15,6 +15,9 @@ public final class Cursor {
   /** Whether objects may have come from an explicit-only member or a function. */
   public boolean detour;
 
+  /** Whether the query has read a map's key as a member, as it does where maps are records. */
+  public boolean readsRecords;
+
   private @Nullable Trail start;
   private @Nullable Object streamed;
 

@@ -4,10 +4,13 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.ContainerAdapter;
 import org.rql4j.adapter.WrapperAdapter;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.data.Views;
 import org.rql4j.internal.type.Capability;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.result.Code;
@@ -95,7 +98,12 @@ public final class Intake {
     WrapperAdapter<Object> wrapper = model.wrapper();
     if (wrapper != null) {
       try {
-        return enter(run, wrapper.content(raw), nesting);
+        Object content = wrapper.content(raw);
+        Container view =
+            wrapper instanceof ContainerAdapter<Object> adapter
+                ? Views.of(raw, adapter, content)
+                : null;
+        return view != null ? view : enter(run, content, nesting);
       } catch (RuntimeException e) {
         throw adapters.failure(wrapper, "content", e);
       }

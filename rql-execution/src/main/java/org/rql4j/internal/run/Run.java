@@ -34,6 +34,7 @@ public final class Run implements AutoCloseable {
   private final Warnings warnings = new Warnings();
   private final Cursor cursor = new Cursor();
   private final AdapterCalls adapters = new AdapterCalls(this);
+  private boolean peeking;
   private @Nullable Kernel kernel;
   private @Nullable Set<Member> membersRead;
   private List<BaseStream<?, ?>> streams = List.of();
@@ -113,6 +114,29 @@ public final class Run implements AutoCloseable {
 
   public Set<Member> membersRead() {
     return membersRead == null ? Set.of() : membersRead;
+  }
+
+  /**
+   * While a run peeks it only explains or describes. Whatever may have an effect when it is read,
+   * such as a computed getter or an iterable that is no collection, then counts as unreadable.
+   *
+   * @return whether it was peeking before
+   */
+  public boolean setPeeking(boolean on) {
+    boolean before = peeking;
+    peeking = on;
+    return before;
+  }
+
+  public boolean isPeeking() {
+    return peeking;
+  }
+
+  /** Comes before a read that may have an effect. */
+  public void requireEffects() {
+    if (peeking) {
+      throw new RqlException(Code.GETTER_THREW, "a value that no query asked for was left unread");
+    }
   }
 
   public Kernel kernel() {

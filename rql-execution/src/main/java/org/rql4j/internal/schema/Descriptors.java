@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.TypeAdapter;
-import org.rql4j.annotation.RqlDescription;
 import org.rql4j.internal.coerce.Writability;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Host;
+import org.rql4j.internal.type.Annotations;
 import org.rql4j.internal.type.HostMethod;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
@@ -68,8 +68,7 @@ public final class Descriptors {
         return adapter.description();
       }
     }
-    RqlDescription annotation = model.type().getAnnotation(RqlDescription.class);
-    return annotation == null ? null : annotation.value();
+    return Annotations.description(model.type());
   }
 
   private static List<String> methodsOf(TypeModel model, TypeNames names) {

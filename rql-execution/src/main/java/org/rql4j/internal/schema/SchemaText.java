@@ -70,6 +70,10 @@ public final class SchemaText {
     if (!lines.isEmpty()) {
       return String.join("\n", lines);
     }
+    if (survey.slowSource() != null) {
+      return "error timeout: source '%s' took too long to read, so the search for type '%s' was cut short"
+          .formatted(survey.slowSource(), oneLine(name));
+    }
     List<String> names = survey.known().stream().map(TypeModel::name).distinct().toList();
     String close = Suggestions.didYouMean(name, names);
     return "error unknown-type: no type '" + oneLine(name) + "'" + remark(close);

@@ -8,11 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.Lists;
+import org.rql4j.internal.value.Texts;
 import org.rql4j.result.TypeDescriptor;
 
 /** The names and types found in rows, or in maps that stand for records. */
@@ -29,8 +31,11 @@ public final class Shape {
   }
 
   /** Whether the value's members are its own, and not those of its class. */
-  public static boolean isDynamic(@Nullable Object value) {
-    return value instanceof Row || value instanceof Document || value instanceof MapEntry;
+  public static boolean isDynamic(Run run, Object value) {
+    TypeModel model = run.model(value);
+    return value instanceof Row
+        || value instanceof MapEntry
+        || (model.kind() == Kind.MAP && model.members().all().isEmpty());
   }
 
   /** Takes a value that {@linkplain #isDynamic is dynamic}. */
@@ -46,7 +51,10 @@ public final class Shape {
       Iterator<@Nullable Object> entries = Lists.iterator(run, value);
       for (int i = 0; i < MAX_MEMBERS && entries.hasNext(); i++) {
         var entry = (MapEntry) requireNonNull(entries.next());
-        note(String.valueOf(entry.key()), entry.value());
+        String key = Texts.printed(run, entry.key());
+        if (key != null) {
+          note(key, entry.value());
+        }
       }
     }
   }

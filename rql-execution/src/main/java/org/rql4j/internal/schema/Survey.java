@@ -7,9 +7,11 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.hint.KnownTypes;
@@ -37,12 +39,15 @@ final class Survey {
   private final List<@Nullable Object> values = new ArrayList<>();
   private final List<TypeDescriptor> shapes = new ArrayList<>();
   private final KnownTypes known;
+  private @Nullable String slowSource;
 
   Survey(Run run) {
     this.run = run;
+    run.setPeeking(true);
     for (Source source : run.host().sources().values()) {
       sources.add(
           new Manifest.SourceDescriptor(source.name(), typeOf(source), source.description()));
+      slowSource = slowSource == null && run.meter().isLate() ? source.name() : slowSource;
     }
     known = new KnownTypes(run, () -> values, SAMPLE_SIZE);
   }
@@ -56,8 +61,16 @@ final class Survey {
     return shapes;
   }
 
+  /** The types that the sample shows, and those that the sources' own types lead to. */
   List<TypeModel> known() {
-    return known.all();
+    var all = new LinkedHashSet<>(known.all());
+    all.addAll(reached());
+    return List.copyOf(all);
+  }
+
+  /** The source whose reading used up the time for a sample, if one did. */
+  @Nullable String slowSource() {
+    return slowSource;
   }
 
   /** Breadth first from the sources, through members, elements, keys and subclasses. */
@@ -94,7 +107,7 @@ final class Survey {
       Object value = SourceValues.read(run, source);
       values.add(value);
       found = value == null ? "?" : typeOf(source.name(), value);
-      declared = value instanceof Document ? null : declared;
+      declared = Container.isRecord(value) ? null : declared;
     } catch (RqlException unreadable) {
       found = "?";
     }
@@ -103,10 +116,12 @@ final class Survey {
 
   private String typeOf(String source, Object value) {
     Kind kind = run.kind(value);
-    if (value instanceof Document) {
+    if (Container.isRecord(value)) {
       return commonType(source, List.of(value));
     } else if (!kind.isCollection()) {
       return nameRoot(value.getClass());
+    } else if (Lists.knownSize(run, value) < 0) {
+      return "List<?>";
     }
     var keys = new ArrayList<Object>();
     var elements = new ArrayList<Object>();
@@ -124,7 +139,8 @@ final class Survey {
     if (kind == Kind.MAP) {
       return "Dictionary<" + commonType(source, keys) + ", " + element + ">";
     }
-    boolean named = Modifier.isPublic(value.getClass().getModifiers());
+    boolean named =
+        value instanceof Container || Modifier.isPublic(value.getClass().getModifiers());
     return named ? "List<" + element + ">" : "list of " + element;
   }
 
@@ -137,7 +153,8 @@ final class Survey {
   private String commonType(String source, List<Object> sample) {
     if (sample.isEmpty()) {
       return "object";
-    } else if (sample.stream().allMatch(Document.class::isInstance)) {
+    } else if (sample.stream()
+        .allMatch(each -> each instanceof Map && Shape.isDynamic(run, each))) {
       var shape = new Shape(run, source + " object");
       sample.forEach(shape::add);
       shapes.add(shape.descriptor());

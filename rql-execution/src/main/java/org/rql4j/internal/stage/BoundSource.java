@@ -6,7 +6,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.expr.Binder;
@@ -137,7 +137,7 @@ public final class BoundSource {
     if (named != null) {
       run.cursor().startAt(trail(named.source), value);
       if (named == node
-          && value instanceof Document
+          && Container.isRecord(value)
           && named.source.type() != null
           && !named.source.many()) {
         feeder.single(value, place);

@@ -3,7 +3,7 @@ package org.rql4j.internal.stage;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
@@ -17,7 +17,6 @@ import org.rql4j.internal.value.Reads;
 
 /** What {@code recurse} goes on to from an item: its operands, or else the owning members. */
 final class Children {
-  private static final int MAX_NESTING = 32;
 
   private final Run run;
   private final Node[] via;
@@ -40,7 +39,7 @@ final class Children {
     final Object collection;
     final Iterator<@Nullable Object> elements;
     final @Nullable Place place;
-    final int nesting;
+
     int position;
 
     Level(
@@ -52,7 +51,6 @@ final class Children {
       this.collection = collection;
       this.elements = elements;
       this.place = place;
-      this.nesting = outer == null ? 1 : outer.nesting + 1;
     }
   }
 
@@ -150,17 +148,19 @@ final class Children {
         return false;
       }
       for (Level open = level; open != null; open = open.outer) {
-        if (open.collection == value || open.nesting >= MAX_NESTING) {
+        run.meter().tick();
+        if (Container.identityOf(open.collection) == Container.identityOf(value)) {
           return false;
         }
       }
+      run.meter().build(64);
       return true;
     }
 
     private boolean isChild(Object value, boolean element) {
       TypeModel model = run.model(value);
       if (model.kind() == Kind.MAP) {
-        return value instanceof Document || (element && run.kind(item) == Kind.MAP);
+        return Container.isRecord(value) || run.kind(item) == Kind.MAP;
       } else if (via.length > 0) {
         return model.kind().isComposite();
       } else if (model.kind() == Kind.OBJECT) {

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.data.Document;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.schema.Descriptors;
@@ -32,10 +31,13 @@ final class Description extends Terminal {
     if (value == null || run.kind(value).isNonValue()) {
       return true;
     }
-    Class<?> type = value instanceof Enum<?> entry ? entry.getDeclaringClass() : value.getClass();
+    Class<?> type =
+        value instanceof Enum<?> entry
+            ? entry.getDeclaringClass()
+            : value instanceof Map && Shape.isDynamic(run, value) ? Map.class : value.getClass();
     if (!types.containsKey(type)) {
-      String name = value instanceof Document ? "Dictionary" : run.model(value).name();
-      types.put(type, Shape.isDynamic(value) ? new Shape(run, name) : null);
+      String name = value instanceof Map ? "Dictionary" : run.model(value).name();
+      types.put(type, Shape.isDynamic(run, value) ? new Shape(run, name) : null);
     }
     Shape shape = types.get(type);
     if (shape != null) {

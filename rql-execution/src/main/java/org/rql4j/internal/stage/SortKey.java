@@ -5,11 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.hint.SortHints;
+import org.rql4j.internal.run.Articles;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.Ordering;
 import org.rql4j.plan.Expr;
+import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 import org.rql4j.text.PlanText;
 
@@ -20,6 +23,7 @@ final class SortKey {
   private final Run run;
   private final List<Object> families = new ArrayList<>();
   private long failures;
+  private long unordered;
   private @Nullable ErrorValue firstError;
 
   SortKey(Run run, Node node, boolean descending) {
@@ -46,6 +50,16 @@ final class SortKey {
     into.set(run, value);
     if (value != null && into.rank == SortValue.ORDERED) {
       into.number = familyOf(value);
+    } else if (value != null && into.rank == SortValue.UNORDERED && ++unordered > 1) {
+      throw run.failure(
+          Code.TYPE_MISMATCH,
+          "sort key `"
+              + PlanText.of(node.expr())
+              + "` gives "
+              + Articles.before(run.typeName(value))
+              + ", which has no order",
+          SortHints.forKey(run, node.expr(), value),
+          node.expr());
     }
   }
 

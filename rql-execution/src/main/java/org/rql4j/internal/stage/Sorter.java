@@ -47,6 +47,8 @@ public final class Sorter extends Relay {
   /** The same for a lone key of another common class. */
   private @Nullable Object boxedCutoff;
 
+  private Comparator<Object> cutoffOrder = DirectOrder.NATURAL;
+
   private static final class Entry extends SortValue {
     @Nullable Object item;
     @Nullable Place place;
@@ -112,7 +114,7 @@ public final class Sorter extends Relay {
     if (limit != null
         && key != null
         && key.getClass() == limit.getClass()
-        && sign * DirectOrder.compare(key, limit) >= 0) {
+        && sign * cutoffOrder.compare(key, limit) >= 0) {
       lose(item);
       return true;
     }
@@ -164,7 +166,9 @@ public final class Sorter extends Relay {
     cutoffForm = worst.rank == SortValue.NUMBER && worst.form != Form.BOXED ? worst.form : NO_FORM;
     cutoff = sign * worst.number;
     Object key = worst.form == Form.BOXED ? worst.value : null;
-    boxedCutoff = key != null && DirectOrder.covers(run, key) ? key : null;
+    Comparator<Object> direct = key == null ? null : DirectOrder.of(run, key);
+    boxedCutoff = direct == null ? null : key;
+    cutoffOrder = direct == null ? cutoffOrder : direct;
   }
 
   private void lose(@Nullable Object item) {
@@ -185,7 +189,9 @@ public final class Sorter extends Relay {
     try {
       entries.sort(order);
     } catch (IllegalArgumentException inconsistent) {
-      throw new RqlException(Code.INTERNAL_ERROR, "an adapter orders the sort keys inconsistently");
+      throw new RqlException(
+          Code.INTERNAL_ERROR,
+          "an adapter or a compareTo method orders the sort keys inconsistently");
     }
     boolean more = true;
     for (int i = 0; more && i < entries.size(); i++) {

@@ -17,9 +17,12 @@ public enum Capability {
   COERCE("coerce"),
   EQUAL("equal"),
   COMPARE("compare"),
+  KEY("key"),
+  CALCULATE("calculate"),
   COMPONENTS("components"),
   FROM_COMPONENTS("fromComponents"),
   COPY("copy"),
+  MEMBERS("members"),
   CREATE("create");
 
   private final String methodName;

@@ -111,7 +111,7 @@ final class Declarations {
     return own;
   }
 
-  private static Method[] methodsOf(Class<?> type) {
+  static Method[] methodsOf(Class<?> type) {
     try {
       return type.getDeclaredMethods();
     } catch (NoClassDefFoundError optionalLibraryAbsent) {

@@ -2,6 +2,7 @@ package org.rql4j.internal.type;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -14,7 +15,6 @@ import org.rql4j.adapter.Arguments;
 import org.rql4j.adapter.Invocation;
 import org.rql4j.adapter.MethodSpec;
 import org.rql4j.adapter.Parameter;
-import org.rql4j.annotation.RqlDescription;
 
 /**
  * One overload that {@code call} may invoke. It is edited only while its type is being modelled.
@@ -44,12 +44,11 @@ public final class HostMethod implements MethodSpec<Object> {
             method.getName(), result, (target, call) -> invoke(method, target, call), method);
     var declared = method.getParameters();
     for (int i = 0; i < declared.length; i++) {
-      if (declared[i].getType() != Invocation.class) {
+      if (!isInvocation(declared[i].getType())) {
         wrapped.parameter(declared[i].getName(), Generics.parameterType(method, i, owner));
       }
     }
-    RqlDescription described = method.getAnnotation(RqlDescription.class);
-    wrapped.description = described == null ? null : described.value();
+    wrapped.description = Annotations.description(method);
     return wrapped;
   }
 
@@ -59,9 +58,27 @@ public final class HostMethod implements MethodSpec<Object> {
     Class<?>[] types = method.getParameterTypes();
     @Nullable Object[] arguments = new Object[types.length];
     for (int i = 0; i < types.length; i++) {
-      arguments[i] = types[i] == Invocation.class ? call : given.next();
+      arguments[i] = isInvocation(types[i]) ? as(types[i], call) : given.next();
     }
     return method.invoke(target, arguments);
+  }
+
+  private static boolean isInvocation(Class<?> type) {
+    return type.getName().equals(Invocation.class.getName());
+  }
+
+  /** The call as an instance of the host's own copy of the interface, if it has one. */
+  private static Object as(Class<?> type, Invocation call) {
+    return type.isInstance(call)
+        ? call
+        : Proxy.newProxyInstance(
+            type.getClassLoader(),
+            new Class<?>[] {type},
+            (proxy, method, arguments) ->
+                (method.getDeclaringClass() == Object.class
+                        ? method
+                        : Invocation.class.getMethod(method.getName(), method.getParameterTypes()))
+                    .invoke(call, arguments));
   }
 
   /** The same method, called through another declaration of it, such as a proxy's. */

@@ -36,6 +36,8 @@ public final class Member {
     SET_ON_COPY,
     /** It is a map whose keys answer for the names that its owner lacks. */
     FALLBACK,
+    /** While it is null, {@code has} says that it is not there. */
+    OPTIONAL,
     /** It is a record's component. */
     COMPONENT,
     /** It is masked if it holds text or bytes. */

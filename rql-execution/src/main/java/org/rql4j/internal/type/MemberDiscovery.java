@@ -18,7 +18,6 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
-import org.rql4j.annotation.RqlDescription;
 import org.rql4j.annotation.RqlHidden;
 import org.rql4j.annotation.RqlId;
 import org.rql4j.annotation.RqlInclude;
@@ -82,7 +81,7 @@ final class MemberDiscovery {
       if (member != null) {
         boolean vouched =
             declared.named(getter.getValue(), 0).stream()
-                .anyMatch(method -> method.isAnnotationPresent(RqlInclude.class));
+                .anyMatch(method -> Annotations.has(method, RqlInclude.class));
         member.mark(Trait.EXPLICIT_ONLY, !vouched && !member.has(Trait.ID));
         members.putIfAbsent(name, member);
       }
@@ -105,7 +104,7 @@ final class MemberDiscovery {
       Field field, AccessPolicy policy, List<Predicate<Field>> included) {
     boolean visible =
         Modifier.isPublic(field.getModifiers())
-            || field.isAnnotationPresent(RqlInclude.class)
+            || Annotations.has(field, RqlInclude.class)
             || policy.includes(field);
     for (Predicate<Field> test : included) {
       visible |= test.test(field);
@@ -177,22 +176,21 @@ final class MemberDiscovery {
 
   private @Nullable Member annotated(Member member, List<AnnotatedElement> declarations) {
     for (AnnotatedElement element : declarations) {
-      if (element.isAnnotationPresent(RqlHidden.class)) {
+      if (Annotations.has(element, RqlHidden.class)) {
         hidden.add(member.name());
         return null;
       }
-      if (element.isAnnotationPresent(RqlReadOnly.class)) {
+      if (Annotations.has(element, RqlReadOnly.class)) {
         member.mark(Trait.READ_ONLY, true);
       }
-      if (element.isAnnotationPresent(RqlReference.class)) {
+      if (Annotations.has(element, RqlReference.class)) {
         member.mark(Trait.REFERENCE, true);
       }
-      if (element.isAnnotationPresent(RqlId.class)) {
+      if (Annotations.has(element, RqlId.class)) {
         member.mark(Trait.ID, true);
       }
-      RqlDescription described = element.getAnnotation(RqlDescription.class);
-      if (described != null && member.description == null) {
-        member.description = described.value();
+      if (member.description == null) {
+        member.description = Annotations.description(element);
       }
     }
     return member;

@@ -66,7 +66,7 @@ final class MemberEdits implements MemberTable<Object> {
     removed.addAll(discovery.hidden());
     for (String name : declared.methodNames()) {
       for (Method method : declared.overloads(name)) {
-        if (method.isAnnotationPresent(RqlCallable.class)) {
+        if (Annotations.has(method, RqlCallable.class)) {
           allow(method, declared);
         }
       }

@@ -54,4 +54,10 @@ record MemberRefiner<V>(Member member, Type valueType) implements MemberSpec<Obj
     member.mark(Member.Trait.REFERENCE, false);
     return this;
   }
+
+  @Override
+  public MemberSpec<Object, V> optional() {
+    member.mark(Member.Trait.OPTIONAL, true);
+    return this;
+  }
 }

@@ -56,6 +56,9 @@ final class Openness {
           "org.springframework.core.env.PropertySource",
           "org.springframework.core.io.Resource");
 
+  private static final List<String> ENGINE_PACKAGES =
+      List.of("internal.", "access.", "adapter.", "change.", "module.", "tools.", "PreparedQuery");
+
   private Openness() {}
 
   static boolean isOffLimits(List<Class<?>> supertypes) {
@@ -69,7 +72,15 @@ final class Openness {
 
   /** Whether the members that this very class declares may be shown. */
   static boolean isOpen(Class<?> type, AccessPolicy policy) {
-    return !isJdk(type) && !Proxy.isProxyClass(type) && policy.admits(type);
+    return !isJdk(type) && !Proxy.isProxyClass(type) && !isEngine(type) && policy.admits(type);
+  }
+
+  /** The code source keeps a host's classes open even if they borrow one of these packages. */
+  private static boolean isEngine(Class<?> type) {
+    String name = type.getName();
+    return name.startsWith("org.rql4j.")
+        && ENGINE_PACKAGES.stream().anyMatch(own -> name.startsWith(own, "org.rql4j.".length()))
+        && type.getProtectionDomain() == Openness.class.getProtectionDomain();
   }
 
   static boolean isJdk(Class<?> type) {

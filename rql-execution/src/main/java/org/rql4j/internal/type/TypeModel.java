@@ -2,6 +2,7 @@ package org.rql4j.internal.type;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +41,7 @@ public final class TypeModel {
   private final List<TypeAdapter<Object>> adapters;
   private final Map<Capability, List<TypeAdapter<Object>>> byCapability;
   private final int capabilities;
-  private final boolean standardOrder;
+  private final @Nullable Comparator<Object> standardOrder;
   private final @Nullable ScalarAdapter<Object> scalar;
   private final @Nullable WrapperAdapter<Object> wrapper;
 
@@ -61,7 +62,10 @@ public final class TypeModel {
     nature = modeller.nature;
     kind = modeller.kind;
     admission = modeller.admission();
-    standardOrder = isStandard(Capability.COMPARE) && isStandard(Capability.EQUAL);
+    standardOrder =
+        isStandard(Capability.COMPARE) && isStandard(Capability.EQUAL)
+            ? ((StandardScalar) adapters(Capability.COMPARE).get(0)).order()
+            : null;
   }
 
   private boolean isStandard(Capability question) {
@@ -118,8 +122,8 @@ public final class TypeModel {
     return (capabilities & 1 << capability.ordinal()) != 0;
   }
 
-  /** Whether it is one of the JDK's scalars, and no adapter of the host has a say in its order. */
-  public boolean hasStandardOrder() {
+  /** The order of one of the JDK's scalars, unless an adapter of the host has a say in it. */
+  public @Nullable Comparator<Object> standardOrder() {
     return standardOrder;
   }
 

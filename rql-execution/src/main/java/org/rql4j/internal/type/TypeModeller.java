@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.ContainerAdapter;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.ScalarAdapter;
 import org.rql4j.adapter.TypeAdapter;
@@ -35,6 +36,9 @@ final class TypeModeller {
   private final Secrets secrets;
   private final List<Class<?>> supertypes;
   private final boolean offLimits;
+
+  /** Whether an adapter has given it members, which reading it as a container would hide. */
+  private boolean describesMembers;
 
   TypeModeller(
       Class<?> type,
@@ -69,16 +73,43 @@ final class TypeModeller {
     if (kind == Kind.STRUCT && nature != Nature.HANDLE) {
       checks.requireNoLiveSetter();
     }
+    if (mayBeValueClass()) {
+      boolean byMembers = nature == Nature.STRUCT || nature == Nature.HANDLE;
+      addLast(byMembers ? null : JavaValues.equality(type), Capability.EQUAL, Capability.KEY);
+      addLast(JavaValues.order(type), Capability.COMPARE);
+    }
     if (shown.isEmpty() && nature == null) {
       nature = Nature.OPAQUE;
     }
   }
 
-  private void consult(TypeAdapter<Object> adapter) {
-    for (Capability capability : Capability.of(adapter)) {
-      byCapability.putIfAbsent(capability, new ArrayList<>());
-      requireNonNull(byCapability.get(capability)).add(adapter);
+  /** Whether the class's own methods may say which of its instances are equal or come first. */
+  private boolean mayBeValueClass() {
+    return kind.isComposite()
+        && nature != Nature.OBJECT
+        && wrapper == null
+        && !offLimits
+        && members.identity() == null
+        && !byCapability.containsKey(Capability.ID)
+        && !Proxy.isProxyClass(type)
+        && (Openness.isJdk(type) || rules.policy().admits(type));
+  }
+
+  private void addLast(@Nullable TypeAdapter<Object> adapter, Capability... capabilities) {
+    for (int i = 0; adapter != null && i < capabilities.length; i++) {
+      byCapability.putIfAbsent(capabilities[i], new ArrayList<>());
+      requireNonNull(byCapability.get(capabilities[i])).add(adapter);
     }
+  }
+
+  private void consult(TypeAdapter<Object> adapter) {
+    if (adapter instanceof ContainerAdapter && describesMembers) {
+      return;
+    }
+    Set<Capability> capabilities = Capability.of(adapter);
+    addLast(adapter, capabilities.toArray(new Capability[0]));
+    describesMembers |=
+        capabilities.contains(Capability.MEMBERS) && adapter.target() != Object.class;
     if (nature != null || scalar != null || wrapper != null) {
       return;
     }

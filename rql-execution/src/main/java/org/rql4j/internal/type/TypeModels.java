@@ -55,7 +55,7 @@ public final class TypeModels {
   private TypeModel lookUp(Class<?> type) {
     TypeModel model = models.get(type);
     int slot = type.hashCode() & (SLOTS - 1);
-    if (slots[slot] == null && PerClass.isLasting(type)) {
+    if (slots[slot] == null && PerClass.lifetimeOf(type) == PerClass.Lifetime.LASTING) {
       slots[slot] = model;
     }
     return model;

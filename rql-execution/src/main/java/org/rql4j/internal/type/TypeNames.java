@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.rql4j.internal.data.DecimalLiteral;
+import org.rql4j.internal.data.Json;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.ObjectLiteral;
 import org.rql4j.internal.data.ValueList;
+import org.rql4j.internal.data.Views;
 
 /** The names under which types appear in results, schemas and messages. */
 public final class TypeNames {
@@ -33,6 +35,7 @@ public final class TypeNames {
           Map.entry(DecimalLiteral.class, "double"),
           Map.entry(ValueList.class, "List"),
           Map.entry(ObjectLiteral.class, "Dictionary"),
+          Map.entry(Json.class, "json"),
           Map.entry(MapEntry.class, "Entry"));
 
   private final Map<Class<?>, String> displayNames;
@@ -50,6 +53,8 @@ public final class TypeNames {
     }
     if (name != null) {
       return name;
+    } else if (Views.isView(named)) {
+      return Map.class.isAssignableFrom(named) ? "Dictionary" : "List";
     }
     return named.isArray() ? of(named.getComponentType()) + "[]" : named.getSimpleName();
   }
@@ -81,7 +86,13 @@ public final class TypeNames {
 
   /** Anonymous classes, lambdas, proxies and enum bodies go by the type they were written as. */
   public static Class<?> nearestNamed(Class<?> type) {
-    boolean generated = type.isSynthetic() || type.getName().contains("CGLIB$$");
+    String name = type.getName();
+    boolean generated =
+        type.isSynthetic()
+            || name.contains("CGLIB$$")
+            || name.contains("$HibernateProxy")
+            || name.startsWith("AutoValue_", name.lastIndexOf('.') + 1)
+            || name.contains("$AutoValue_");
     if (!type.isAnonymousClass() && !generated && !Proxy.isProxyClass(type)) {
       return type;
     }

@@ -2,6 +2,7 @@ package org.rql4j.internal.value;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.DecimalLiteral;
 import org.rql4j.internal.data.Kind;
@@ -15,6 +16,7 @@ import org.rql4j.plan.AggregateKind;
 import org.rql4j.plan.Operator;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
+import org.rql4j.result.RqlException;
 
 /**
  * Computes one {@code sum}, {@code avg}, {@code min} or {@code max}. It can be reset and reused.
@@ -40,8 +42,13 @@ public final class Aggregator {
 
   private @Nullable Object best;
 
-  /** Whether {@code best} can be compared directly with others of its class. */
-  private boolean direct;
+  /** What compares {@code best} directly with others of its class, if anything does. */
+  private @Nullable Comparator<Object> direct;
+
+  /** The sum of values that an adapter adds, such as durations or money. */
+  private @Nullable Object total;
+
+  private long added;
 
   public Aggregator(Run run, AggregateKind kind) {
     this.run = run;
@@ -55,7 +62,8 @@ public final class Aggregator {
     small = 0;
     fractional = false;
     exact = null;
-    best = firstSkipped = null;
+    best = firstSkipped = total = null;
+    added = 0;
   }
 
   /** Takes a number in a {@link Form} other than boxed. */
@@ -91,9 +99,38 @@ public final class Aggregator {
     } else if (value instanceof BigDecimal || value instanceof BigInteger) {
       count++;
       addExact(Numbers.toDecimal((Number) value));
+    } else if (run.model(value).has(Capability.CALCULATE)) {
+      addAdapted(value);
     } else {
       skip(value);
     }
+  }
+
+  /**
+   * Adding a value to itself tells whether it is an amount: two durations add, two dates do not.
+   */
+  private void addAdapted(Object value) {
+    Object sum = Arithmetic.apply(run, Operator.ADD, total == null ? value : total, value);
+    if (!(sum instanceof ErrorValue error)) {
+      total = total == null ? value : sum;
+      added++;
+    } else if (total == null) {
+      skip(value);
+    } else {
+      throw cannotAdd(value, error.note());
+    }
+  }
+
+  private RqlException cannotAdd(@Nullable Object value, @Nullable String reason) {
+    return new RqlException(
+        Code.TYPE_MISMATCH,
+        kind.op()
+            + " cannot add "
+            + run.typeName(total)
+            + " and "
+            + run.typeName(value)
+            + (reason == null ? "" : ": " + reason),
+        "filter or group the values first, so that they are of one kind");
   }
 
   private void addLarge(long whole) {
@@ -122,10 +159,13 @@ public final class Aggregator {
   }
 
   private void compete(Object value) {
-    Object known = direct ? best : null;
-    if (known != null && value.getClass() == known.getClass() && bestForm == Form.BOXED) {
+    Object known = best;
+    if (direct != null
+        && known != null
+        && value.getClass() == known.getClass()
+        && bestForm == Form.BOXED) {
       count++;
-      if (DirectOrder.compare(value, known) == winningOrder) {
+      if (Integer.signum(direct.compare(value, known)) == winningOrder) {
         best = value;
       }
       return;
@@ -140,7 +180,7 @@ public final class Aggregator {
         || (bestForm != Form.BOXED && Double.isNaN(small))) {
       best = value;
       bestForm = Form.of(value);
-      direct = !(value instanceof Long) && DirectOrder.covers(run, value);
+      direct = value instanceof Long ? null : DirectOrder.of(run, value);
       small = bestForm == Form.BOXED ? 0 : ((Number) value).doubleValue();
     }
   }
@@ -182,7 +222,13 @@ public final class Aggregator {
               : kind.op() + (adds ? " takes numbers" : " takes numbers, strings or ordered values"),
           node);
     }
-    if (kind == AggregateKind.SUM) {
+    if (total != null && count > 0) {
+      throw cannotAdd(count, null);
+    } else if (total != null) {
+      return kind == AggregateKind.SUM
+          ? total
+          : Arithmetic.apply(run, Operator.DIVIDE, total, added);
+    } else if (kind == AggregateKind.SUM) {
       return sum();
     } else if (count == 0) {
       return null;

@@ -10,6 +10,8 @@ import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.Capability;
+import org.rql4j.internal.type.TypeModel;
 import org.rql4j.plan.Operator;
 import org.rql4j.result.ErrorValue;
 
@@ -27,15 +29,29 @@ public final class Arithmetic {
       return left;
     } else if (right instanceof ErrorValue) {
       return right;
-    } else if (operator == Operator.ADD && (left instanceof String || right instanceof String)) {
-      return concatenate(run, left, right);
     } else if (left == null || right == null) {
       return Errors.TYPE_MISMATCH;
     }
-    Kind leftKind = run.kind(left);
-    Kind rightKind = run.kind(right);
+    TypeModel leftModel = run.model(left);
+    TypeModel rightModel = run.model(right);
+    Kind leftKind = leftModel.kind();
+    Kind rightKind = rightModel.kind();
     if (leftKind == Kind.NUMBER && rightKind == Kind.NUMBER) {
       return NumberArithmetic.apply(operator, (Number) left, (Number) right);
+    }
+    if (leftModel.has(Capability.CALCULATE) || rightModel.has(Capability.CALCULATE)) {
+      Object[] sides = {left, right};
+      Object result = run.adapters().ask(leftModel, Capability.CALCULATE, operator, sides);
+      result =
+          result != null || rightModel == leftModel
+              ? result
+              : run.adapters().ask(rightModel, Capability.CALCULATE, operator, sides);
+      if (result != null) {
+        return result;
+      }
+    }
+    if (operator == Operator.ADD && (left instanceof String || right instanceof String)) {
+      return concatenate(run, left, right);
     }
     boolean struct = leftKind == Kind.STRUCT || rightKind == Kind.STRUCT;
     boolean defined;

@@ -2,6 +2,7 @@ package org.rql4j.internal.value;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -65,8 +66,9 @@ public final class Equality {
     }
     TypeModel leftModel = run.model(left);
     TypeModel rightModel = run.model(right);
-    if (leftModel == rightModel && DirectOrder.covers(leftModel, left)) {
-      return Truth.of(DirectOrder.compare(left, right) == 0);
+    Comparator<Object> standard = leftModel == rightModel ? leftModel.standardOrder() : null;
+    if (standard != null) {
+      return Truth.of(standard.compare(left, right) == 0);
     }
     AdapterCalls adapters = run.adapters();
     if (adapters.ask(leftModel, Capability.EQUAL, left, right) instanceof Boolean equal) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
 import java.util.AbstractCollection;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
@@ -39,13 +40,20 @@ public final class HostIterator implements Iterator<@Nullable Object> {
     boolean collection = list instanceof AbstractCollection;
     map = !array && !collection && run.kind(list) == Kind.MAP;
     mayBeEndless = !array && !collection && !map && !(list instanceof Collection);
+    if (mayBeEndless) {
+      run.requireEffects();
+    }
     try {
       if (array) {
         elements = null;
         size = Array.getLength(list);
       } else {
-        elements = map ? ((Map<?, ?>) list).entrySet().iterator() : ((Iterable<?>) list).iterator();
-        size = ListAccess.leastElements(list);
+        Iterable<?> all =
+            map
+                ? Snapshots.entriesOf(run, (Map<?, ?>) list)
+                : Snapshots.of(run, (Iterable<?>) list);
+        elements = all.iterator();
+        size = ListAccess.leastElements(map && !(all instanceof ArrayList) ? list : all);
       }
     } catch (Throwable e) {
       throw failed(run, e);

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
-import org.rql4j.internal.data.Document;
+import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.ObjectLiteral;
@@ -41,13 +41,16 @@ public final class KeyLookup {
       if (found != Missing.NO_KEY || map.isEmpty()) {
         return found;
       }
-      Class<?> keyType = map instanceof Document ? String.class : keyTypeOf(map);
+      Class<?> keyType = Container.isRecord(map) ? String.class : keyTypeOf(map);
       if (keyType == null) {
         return Missing.NO_KEY;
       } else if (keyType.isInstance(key) || run.kind(key) == Kind.OBJECT) {
         return key == lastKey || key instanceof BigDecimal
             ? find(map, asHeld(map, key))
             : Missing.NO_KEY;
+      } else if (key instanceof String text && CharSequence.class.isAssignableFrom(keyType)) {
+        Object held = keyNamed(map, text, false);
+        return held == null ? Missing.NO_KEY : find(map, held);
       } else if (run.kernel().coerce(key, keyType) instanceof Coerced.Converted<?> converted
           && converted.value() != null) {
         lastKey = key;
@@ -67,7 +70,7 @@ public final class KeyLookup {
       return exact;
     }
     try {
-      String only = keyIgnoringCase(map, name);
+      Object only = keyNamed(map, name, true);
       return only == null ? Missing.NO_KEY : find(map, only);
     } catch (Throwable e) {
       throw HostIterator.failed(run, e);
@@ -76,14 +79,21 @@ public final class KeyLookup {
 
   /** The only key that equals the name ignoring case; null if there are none or several. */
   public @Nullable String keyIgnoringCase(Map<?, ?> map, String name) {
-    String only = null;
-    for (Object key : map.keySet()) {
+    return keyNamed(map, name, true) instanceof String key ? key : null;
+  }
+
+  /** The only key that reads as this text, such as one of Avro's own string class. */
+  private @Nullable Object keyNamed(Map<?, ?> map, String name, boolean anyCase) {
+    Object only = null;
+    for (Object key : Snapshots.of(run, map.keySet())) {
       run.meter().tick();
-      if (key instanceof String text && text.equalsIgnoreCase(name)) {
+      Object seen = key instanceof String || !(key instanceof CharSequence) ? key : run.enter(key);
+      if (seen instanceof String text
+          && (anyCase ? text.equalsIgnoreCase(name) : text.equals(name))) {
         if (only != null) {
           return null;
         }
-        only = text;
+        only = key;
       }
     }
     return only;
@@ -96,12 +106,13 @@ public final class KeyLookup {
           mapType == HashMap.class
               || mapType == LinkedHashMap.class
               || mapType == ConcurrentHashMap.class
-              || map instanceof Document;
+              || mapType == ObjectLiteral.class;
     }
     Object value;
     try {
       // Some maps make a value up for any key they are asked for, so ask those what they hold.
-      value = plainMap || map.containsKey(key) ? reader.get(map, key) : null;
+      value =
+          plainMap || Container.isRecord(map) || map.containsKey(key) ? reader.get(map, key) : null;
       if (value == null && !map.containsKey(key)) {
         return Missing.NO_KEY;
       }
@@ -110,7 +121,7 @@ public final class KeyLookup {
     }
     if (key != judgedKey) {
       judgedKey = key;
-      secretKey = Masking.isSecretKey(run, key);
+      secretKey = Masking.isSecretKey(run, key instanceof String ? key : run.enter(key));
     }
     Object entered = map instanceof ObjectLiteral ? value : run.enter(value);
     return secretKey ? Masking.underSecretName(run, entered) : entered;
@@ -130,8 +141,8 @@ public final class KeyLookup {
   }
 
   /** Generics are erased, so a key that the map holds has to tell. */
-  private static @Nullable Class<?> keyTypeOf(Map<?, ?> map) {
-    for (Object key : map.keySet()) {
+  private @Nullable Class<?> keyTypeOf(Map<?, ?> map) {
+    for (Object key : Snapshots.of(run, map.keySet())) {
       if (key != null) {
         return key instanceof Enum<?> entry ? entry.getDeclaringClass() : key.getClass();
       }

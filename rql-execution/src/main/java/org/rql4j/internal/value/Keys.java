@@ -8,11 +8,11 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.Capability;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.result.ErrorValue;
 import org.rql4j.text.NumberText;
@@ -47,7 +47,7 @@ public final class Keys {
     this.run = run;
   }
 
-  /** Equal for values that belong in one group. No method of an application's object is called. */
+  /** Equal for values that belong in one group. */
   public static Object of(Run run, @Nullable Object value) {
     Object whole = whole(run, Row.unwrap(value), false);
     return whole != null ? whole : new Keys(run).flatten(requireNonNull(Row.unwrap(value)));
@@ -61,16 +61,16 @@ public final class Keys {
       return value;
     }
     TypeModel model = run.model(value);
+    Object adapted = run.adapters().ask(model, Capability.KEY, value);
+    if (adapted != null) {
+      return new Adapted(adapted);
+    }
     return switch (model.kind()) {
       case NULL, MISSING -> Token.NOTHING;
       case BOOL, STRING, ENUM -> value;
       case ERROR -> ((ErrorValue) value).code();
       case NUMBER -> Numbers.canonical(rounded ? round((Number) value) : (Number) value);
-      case SCALAR ->
-          value instanceof UUID || model.type().getName().startsWith("java.time.")
-              ? value
-              : List.of(run.adapters().text(model, value));
-      case OBJECT -> new Identity(value);
+      case OBJECT, SCALAR -> new Identity(value);
       case STRUCT -> Parts.isWhole(model) ? value : null;
       case LIST, MAP, ENTRY, ROW -> null;
     };
@@ -154,6 +154,19 @@ public final class Keys {
       }
     }
     return false;
+  }
+
+  /** Keeps an adapter's key apart from a text or number that equals it. */
+  private record Adapted(Object key) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Adapted that && key.equals(that.key);
+    }
+
+    @Override
+    public int hashCode() {
+      return key.hashCode();
+    }
   }
 
   private record Identity(Object object) {

@@ -47,7 +47,7 @@ public enum ListAccess {
     ListAccess positional = positional(type);
     if (positional != null) {
       return positional;
-    } else if (type.isArray() || type == ValueList.class) {
+    } else if (type.isArray() || type == ValueList.class || Snapshots.limitFor(type) > 0) {
       return VALUES;
     }
     return AbstractCollection.class.isAssignableFrom(type) || !Map.class.isAssignableFrom(type)

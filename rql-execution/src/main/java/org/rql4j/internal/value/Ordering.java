@@ -1,5 +1,6 @@
 package org.rql4j.internal.value;
 
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Row;
@@ -35,8 +36,10 @@ public final class Ordering {
       return Numbers.compare((Number) left, (Number) right);
     } else if (leftModel.kind().isNonValue() || rightModel.kind().isNonValue()) {
       return NONE;
-    } else if (leftModel == rightModel && DirectOrder.covers(leftModel, left)) {
-      return DirectOrder.compare(left, right);
+    }
+    Comparator<Object> standard = leftModel == rightModel ? leftModel.standardOrder() : null;
+    if (standard != null) {
+      return Integer.signum(standard.compare(left, right));
     }
     AdapterCalls adapters = run.adapters();
     if (adapters.ask(leftModel, Capability.COMPARE, left, right) instanceof Integer order) {

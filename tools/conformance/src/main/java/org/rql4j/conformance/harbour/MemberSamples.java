@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
@@ -38,6 +39,7 @@ public final class MemberSamples {
 
   public Convoy convoy = new Convoy();
   public List<Touchy> touchy = List.of(new Touchy(), new Touchy());
+  public List<Grade> grades = List.of(new Grade("b"), new Grade("A"), new Grade("B"));
   public Object type = String.class;
   public Object worker = new Thread("pilot");
   public Future<String> reply = new CompletableFuture<>();
@@ -158,6 +160,30 @@ public final class MemberSamples {
     @Override
     public String toString() {
       throw new UnsupportedOperationException();
+    }
+  }
+
+  /** A value class, whose equality and order ignore case. */
+  public static final class Grade implements Comparable<Grade> {
+    public final String mark;
+
+    Grade(String mark) {
+      this.mark = mark;
+    }
+
+    @Override
+    public int compareTo(Grade other) {
+      return mark.compareToIgnoreCase(other.mark);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Grade that && compareTo(that) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+      return mark.toLowerCase(Locale.ROOT).hashCode();
     }
   }
 }
