@@ -55,10 +55,11 @@ public final class Engine {
   private final Modules modules;
   private final Host host;
   private final Requests requests;
-  private final QueryTexts texts = new QueryTexts();
+  private final QueryTexts texts;
 
-  private Engine(Modules modules, Requests requests) {
+  private Engine(Modules modules, Requests requests, QueryTexts texts) {
     this.modules = modules;
+    this.texts = texts;
     this.host = requests.host();
     this.requests = requests;
   }
@@ -225,14 +226,36 @@ public final class Engine {
 
   /** The same engine, with its references and history, for callers who need other hints. */
   public Engine withHints(HintStyle hints) {
-    return new Engine(modules, requests.withHints(hints));
+    return new Engine(modules, requests.with(host.withHints(hints)), texts);
+  }
+
+  /**
+   * A new view of this engine for one caller, with its own references, history and reviews. The
+   * host's code sees the caller as {@link Caller#current()}, and hooks get it in place of any
+   * label.
+   *
+   * <p>A view is cheap, as it shares the engine's settings, type models and compiled code. Keep it
+   * for as long as its caller stays. The engine does not, so it needs no closing.
+   */
+  public Engine forCaller(Object caller) {
+    return new Engine(modules, requests.forCaller(requireNonNull(caller, "caller")), texts);
+  }
+
+  /** The caller of this view; null if it is no {@linkplain #forCaller view}. */
+  public @Nullable Object caller() {
+    return requests.caller();
+  }
+
+  /** The same engine or view, with its references, but refusing all changes, undo and redo. */
+  public Engine readOnly() {
+    return new Engine(modules, requests.with(host.readOnly()), texts);
   }
 
   /** Not a method reference, which would slow the start of an engine that only reads. */
   private record LazyHistory(Engine engine) implements Supplier<History> {
     @Override
     public History get() {
-      return engine.history();
+      return engine.requests.inUse().history();
     }
   }
 
@@ -345,7 +368,7 @@ public final class Engine {
     public Engine build() {
       var configured = new Modules(own, modules, discoverModules, access);
       Host host = configured.host(budgets, caps, mutations, changes, hints);
-      var engine = new Engine(configured, new Requests(host, executor));
+      var engine = new Engine(configured, new Requests(host, executor), new QueryTexts());
       configured.connect(new LazyHistory(engine));
       return engine;
     }

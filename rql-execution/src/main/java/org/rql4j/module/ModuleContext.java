@@ -57,6 +57,9 @@ public interface ModuleContext {
   /** Adds a section of Markdown to the agent's guide. */
   ModuleContext addGuide(String topic, String markdown);
 
-  /** The history of the engine being built, for methods such as undo. Ask it once queries run. */
+  /**
+   * For methods such as undo: the history of the engine, or of the view whose request is running.
+   * Ask it anew in each request.
+   */
   Supplier<History> history();
 }

@@ -5,11 +5,14 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.exec.Context;
+import org.rql4j.internal.exec.Workers;
 import org.rql4j.result.Code;
 import org.rql4j.result.QueryResult;
 import org.rql4j.result.RqlException;
@@ -35,6 +38,9 @@ public final class AgentTool {
   private final boolean readOnly;
   private final Body body;
 
+  /** The caller of the view that the tool works on. */
+  private final @Nullable Object viewCaller;
+
   /** Runs with arguments that fit the parameters. */
   interface Body {
     ToolResult run(Map<String, ?> arguments, @Nullable Object caller);
@@ -46,6 +52,17 @@ public final class AgentTool {
       List<ToolParameter> parameters,
       boolean readOnly,
       Body body) {
+    this(name, description, parameters, readOnly, body, null);
+  }
+
+  private AgentTool(
+      String name,
+      String description,
+      List<ToolParameter> parameters,
+      boolean readOnly,
+      Body body,
+      @Nullable Object viewCaller) {
+    this.viewCaller = viewCaller;
     this.name = name;
     this.description = description;
     this.parameters = List.copyOf(parameters);
@@ -101,7 +118,8 @@ public final class AgentTool {
   /**
    * Calls it with a JSON object of arguments; blank text stands for none.
    *
-   * @param caller who is asking, for the host's hooks
+   * @param caller a label for who is asking. The host's hooks get it, and undo, redo and apply
+   *     reach only what was done under an equal one. The tools of a view ignore it.
    */
   public ToolResult call(String json, @Nullable Object caller) {
     Map<String, @Nullable Object> arguments;
@@ -117,7 +135,8 @@ public final class AgentTool {
    * Calls it with decoded arguments. A null counts as left out. An unknown name is refused, so that
    * a misspelt {@code dry_run} cannot turn a preview into a change.
    *
-   * @param caller who is asking, for the host's hooks
+   * @param caller a label for who is asking. The host's hooks get it, and undo, redo and apply
+   *     reach only what was done under an equal one. The tools of a view ignore it.
    */
   public ToolResult call(
       Map<String, ? extends @Nullable Object> arguments, @Nullable Object caller) {
@@ -137,7 +156,7 @@ public final class AgentTool {
             "'" + parameter.name() + "' must be a " + parameter.type().schemaName(), null);
       }
     }
-    return run(arguments, caller);
+    return Context.ofTool(viewCaller, caller).call(() -> run(arguments, caller));
   }
 
   private ToolResult run(Map<String, ?> arguments, @Nullable Object caller) {
@@ -148,13 +167,28 @@ public final class AgentTool {
     }
   }
 
+  AgentTool callingAs(@Nullable Object caller) {
+    return new AgentTool(name, description, parameters, readOnly, body, caller);
+  }
+
   AgentTool around(AgentTools.Interceptor interceptor) {
-    return new AgentTool(
-        name,
-        description,
-        parameters,
-        readOnly,
-        (arguments, caller) -> interceptor.call(this, arguments, () -> run(arguments, caller)));
+    return with(
+        (arguments, caller) -> {
+          // An interceptor may proceed on a thread of its own.
+          Context context = Context.current();
+          return interceptor.call(
+              this, arguments, () -> context.call(() -> run(arguments, caller)));
+        });
+  }
+
+  AgentTool on(Workers workers) {
+    return with(
+        (arguments, caller) ->
+            workers.call(Arrays.asList(name, arguments, viewCaller), () -> run(arguments, caller)));
+  }
+
+  private AgentTool with(Body outer) {
+    return new AgentTool(name, description, parameters, readOnly, outer, viewCaller);
   }
 
   private ToolResult refusal(String message, @Nullable String suggestion) {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
+import org.rql4j.internal.exec.Workers;
 import org.rql4j.module.HintStyle;
 import org.rql4j.module.HostFunction;
 import org.rql4j.result.Code;
@@ -32,12 +34,17 @@ public final class AgentTools {
   private final Engine engine;
   private final List<AgentTool> tools;
 
-  private AgentTools(Engine engine, List<AgentTool> tools) {
+  /** What the host has added, so that it can be added to the tools of a view too. */
+  private final List<UnaryOperator<AgentTools>> additions;
+
+  private AgentTools(
+      Engine engine, List<AgentTool> tools, List<UnaryOperator<AgentTools>> additions) {
     this.engine = engine;
-    this.tools = List.copyOf(tools);
+    this.tools = tools.stream().map(tool -> tool.callingAs(engine.caller())).toList();
+    this.additions = additions;
   }
 
-  /** The tools over this engine. It reads no source. */
+  /** The tools over this engine, or this {@linkplain Engine#forCaller view}. It reads no source. */
   public static AgentTools of(Engine engine) {
     boolean changes = engine.mutationsEnabled();
     // The tools have no argument that raises the target limit, whatever else the host offers.
@@ -50,7 +57,34 @@ public final class AgentTools {
       tools.add(MutateTool.over(forTools));
     }
     tools.add(SchemaTool.over(forTools));
-    return new AgentTools(forTools, tools);
+    return new AgentTools(forTools, tools, List.of());
+  }
+
+  /**
+   * The same tools, the host's own and its interceptors included, over a new {@linkplain
+   * Engine#forCaller view} for this caller. Keep them for as long as the caller stays.
+   */
+  public AgentTools forCaller(Object caller) {
+    return over(engine.forCaller(caller));
+  }
+
+  /** The same tools, without those that can change something. */
+  public AgentTools readOnly() {
+    return over(engine.readOnly());
+  }
+
+  private AgentTools over(Engine view) {
+    AgentTools rebuilt = of(view);
+    for (UnaryOperator<AgentTools> addition : additions) {
+      rebuilt = rebuilt.adding(addition);
+    }
+    return rebuilt;
+  }
+
+  private AgentTools adding(UnaryOperator<AgentTools> addition) {
+    var all = new ArrayList<>(additions);
+    all.add(addition);
+    return new AgentTools(engine, addition.apply(this).tools, all);
   }
 
   /**
@@ -62,7 +96,7 @@ public final class AgentTools {
    * @throws IllegalArgumentException if the name is taken, or is not fit for a tool
    */
   public AgentTools withReading(HostFunction tool) {
-    return with(new HostTool(engine, tool).define(true));
+    return adding(base -> base.with(tool, true));
   }
 
   /**
@@ -70,22 +104,48 @@ public final class AgentTools {
    * allows changes. The engine's change hooks and history do not see what it does.
    */
   public AgentTools withChanging(HostFunction tool) {
-    AgentTools extended = with(new HostTool(engine, tool).define(false));
-    return engine.mutationsEnabled() ? extended : this;
+    return adding(base -> base.with(tool, false));
   }
 
   /** A copy whose tools so far all run through the interceptor, as to log or to lock. */
   public AgentTools around(Interceptor interceptor) {
-    return new AgentTools(engine, tools.stream().map(tool -> tool.around(interceptor)).toList());
+    return adding(base -> base.wrapped(tool -> tool.around(interceptor)));
   }
 
-  private AgentTools with(AgentTool added) {
+  /**
+   * A copy whose tools so far answer {@code timeout} on time even if the host's code blocks. Use it
+   * wherever callers are remote. Each call runs on a daemon thread of its own, which ends with it;
+   * a call that has been given up begins no further statement or change.
+   */
+  public AgentTools onWorkerThreads() {
+    return onWorkerThreads(UnaryOperator.identity());
+  }
+
+  /**
+   * As {@link #onWorkerThreads()}, for hosts that keep state in thread locals.
+   *
+   * @param decorator is called on the caller's thread with the work of a call, and returns what the
+   *     worker thread runs in its place
+   */
+  public AgentTools onWorkerThreads(UnaryOperator<Runnable> decorator) {
+    var workers = new Workers(decorator);
+    return adding(base -> base.wrapped(tool -> tool.on(workers)));
+  }
+
+  private AgentTools wrapped(UnaryOperator<AgentTool> wrapper) {
+    return new AgentTools(engine, tools.stream().map(wrapper).toList(), additions);
+  }
+
+  private AgentTools with(HostFunction function, boolean readOnly) {
+    AgentTool added = new HostTool(engine, function).define(readOnly);
     if (find(added.name()) != null || added.name().equals(MUTATE)) {
       throw new IllegalArgumentException("the tool name " + added.name() + " is taken");
     }
     var all = new ArrayList<>(tools);
-    all.add(added);
-    return new AgentTools(engine, all);
+    if (readOnly || engine.mutationsEnabled()) {
+      all.add(added);
+    }
+    return new AgentTools(engine, all, additions);
   }
 
   /** The tools, in the order in which to offer them. */
@@ -149,7 +209,10 @@ public final class AgentTools {
   /** Stands between an agent and a tool. */
   @FunctionalInterface
   public interface Interceptor {
-    /** The answer to a call whose arguments fit; {@code proceed} runs the tool. */
+    /**
+     * The answer to a call whose arguments fit; {@code proceed} runs the tool. {@link
+     * org.rql4j.Caller#current()} gives the caller of the view.
+     */
     ToolResult call(AgentTool tool, Map<String, ?> arguments, Supplier<ToolResult> proceed);
   }
 }

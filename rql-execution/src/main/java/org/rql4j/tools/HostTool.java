@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
 import org.rql4j.PreparedQuery;
 import org.rql4j.adapter.Parameter;
+import org.rql4j.internal.exec.Waiter;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.TypeNames;
@@ -49,7 +50,7 @@ final class HostTool {
         requireNonNullElse(function.description(), ""),
         function.parameters().stream().map(HostTool::describe).toList(),
         readOnly,
-        (arguments, caller) -> run(arguments));
+        (arguments, caller) -> run(arguments, readOnly));
   }
 
   private static ToolParameter describe(Parameter parameter) {
@@ -67,7 +68,7 @@ final class HostTool {
     return new ToolParameter(parameter.name(), json, description, !parameter.optional());
   }
 
-  private ToolResult run(Map<String, ?> given) {
+  private ToolResult run(Map<String, ?> given, boolean readOnly) {
     var values = new ArrayList<@Nullable Object>();
     for (Parameter parameter : function.parameters()) {
       Object argument = given.get(parameter.name());
@@ -78,6 +79,9 @@ final class HostTool {
         Diagnostic why = e.diagnostic();
         return ToolResult.failure(why.code(), parameter.name() + ": " + why.message(), why.hint());
       }
+    }
+    if (!readOnly) {
+      Waiter.expectChange();
     }
     Object result;
     try {

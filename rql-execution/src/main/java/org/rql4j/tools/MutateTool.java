@@ -6,20 +6,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
+import org.rql4j.change.History;
 import org.rql4j.change.Review;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.result.Code;
 import org.rql4j.result.QueryResult;
+import org.rql4j.text.PlanText;
 import org.rql4j.tools.ToolParameter.JsonType;
 
 /**
- * Defines {@code rql-mutate}. Besides queries it takes {@code undo}, {@code redo} and {@code apply
- * token}; none of them could be a request that ends in {@code set} or {@code call}.
+ * Defines {@code rql-mutate}. Besides queries it takes {@code undo}, {@code redo}, {@code forget}
+ * and {@code apply token}; none of them could be a request that ends in {@code set} or {@code
+ * call}.
  */
 final class MutateTool {
   private static final ToolParameter DRY_RUN =
       new ToolParameter("dry_run", JsonType.BOOLEAN, "check and preview only", false);
-  private static final Pattern COMMAND = Pattern.compile("(undo)|(redo)|apply\\s+([\\w-]+)");
+  private static final Pattern COMMAND =
+      Pattern.compile("(undo)|(redo)|(forget)|apply\\s+([\\w-]+)");
 
   private static final String DESCRIPTION =
       """
@@ -53,14 +57,30 @@ final class MutateTool {
     } else if (dryRun) {
       return ToolResult.failure(
           Code.INVALID_VALUE,
-          "undo, redo and apply have no dry run; nothing changed",
+          "undo, redo, forget and apply have no dry run; nothing changed",
           "leave out dry_run");
     } else if (command.group(1) != null) {
       return ToolResult.of(engine.history().undo(caller));
     } else if (command.group(2) != null) {
       return ToolResult.of(engine.history().redo(caller));
+    } else if (command.group(3) != null) {
+      return forget();
     }
-    return ToolResult.of(engine.apply(command.group(3), caller));
+    return ToolResult.of(engine.apply(command.group(4), caller));
+  }
+
+  private ToolResult forget() {
+    List<History.Step> steps = engine.history().undoSteps();
+    if (steps.isEmpty()) {
+      return ToolResult.failure(Code.INVALID_VALUE, "there is nothing to forget", null);
+    }
+    engine.history().forgetNewest();
+    String next =
+        steps.size() == 1
+            ? "there is nothing left to undo"
+            : "undo now reverts " + PlanText.quote(steps.get(1).query());
+    return new ToolResult(
+        "the changes of " + PlanText.quote(steps.get(0).query()) + " stay; " + next, false);
   }
 
   private ToolResult preview(String query, QueryOptions options) {

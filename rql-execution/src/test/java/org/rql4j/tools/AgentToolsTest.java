@@ -117,8 +117,8 @@ class AgentToolsTest {
         ChangePolicy.defaults().withCommitted(batch -> callers.add(batch.caller()));
     AgentTools audited = AgentTools.of(depot.engine().mutations(true).changes(audit).build());
     audited.call("rql-mutate", Map.of("query", HEAVIER), "ada");
-    audited.call("rql-mutate", Map.of("query", "undo"), "bo");
-    assertThat(callers).containsExactly("ada", "bo");
+    audited.call("rql-mutate", Map.of("query", "undo"), "ada");
+    assertThat(callers).containsExactly("ada", "ada");
   }
 
   @Test

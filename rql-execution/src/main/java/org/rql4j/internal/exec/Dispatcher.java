@@ -1,7 +1,6 @@
 package org.rql4j.internal.exec;
 
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -32,7 +31,9 @@ final class Dispatcher {
     if (working.get() != null) {
       return work.get();
     }
-    var task = new Task<>(timeoutMs, work);
+    Waiter.expect(timeoutMs);
+    Context context = Context.current();
+    var task = new Task<T>(timeoutMs, () -> context.call(work));
     try {
       executor.execute(task);
     } catch (RuntimeException e) {
@@ -101,14 +102,7 @@ final class Dispatcher {
           throw new RqlException(Code.TIMEOUT, "the query's thread was interrupted; nothing ran");
         }
       }
-      try {
-        return outcome.join();
-      } catch (CompletionException e) {
-        if (e.getCause() instanceof Error error) {
-          throw error;
-        }
-        throw e.getCause() instanceof RuntimeException cause ? cause : e;
-      }
+      return Workers.resultOf(outcome);
     }
 
     private long nanosLeft() {

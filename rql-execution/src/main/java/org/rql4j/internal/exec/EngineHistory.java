@@ -19,11 +19,13 @@ import org.rql4j.result.RqlException;
 final class EngineHistory implements History {
   private final Requests requests;
   private final Statements statements;
+  private final ChangeLock lock;
   private final Ledger ledger;
 
-  EngineHistory(Requests requests, Statements statements, Ledger ledger) {
+  EngineHistory(Requests requests, Statements statements, ChangeLock lock, Ledger ledger) {
     this.requests = requests;
     this.statements = statements;
+    this.lock = lock;
     this.ledger = ledger;
   }
 
@@ -38,17 +40,17 @@ final class EngineHistory implements History {
   }
 
   private QueryResult travel(boolean back, @Nullable Object caller) {
-    QueryOptions options = QueryOptions.defaults().withCaller(caller);
+    QueryOptions options = requests.named(QueryOptions.defaults().withCaller(caller));
     long timeoutMs = statements.host().limit(Budget.TIMEOUT_MS, options.budgets());
     return requests.dispatch(
-        options, () -> ledger.exclusively(timeoutMs, () -> reverseNext(back, options)));
+        options, () -> lock.exclusively(timeoutMs, () -> reverseNext(back, options)));
   }
 
   private QueryResult reverseNext(boolean back, QueryOptions options) {
-    Transaction outer = ledger.open();
+    Transaction outer = lock.open();
     Transaction transaction =
         statements.begin(options, back ? ChangeBatch.Action.UNDO : ChangeBatch.Action.REDO);
-    Journal step = ledger.next(back);
+    Ledger.Step step = ledger.next(back);
     Outcomes outcomes;
     try {
       String verb = back ? "undo" : "redo";
@@ -59,35 +61,42 @@ final class EngineHistory implements History {
             "send it on its own");
       } else if (step == null) {
         throw new RqlException(Code.INVALID_VALUE, "there is nothing to " + verb);
+      } else if (!statements.host().mutations()) {
+        throw new RqlException(Code.PERMISSION_DENIED, "this host does not allow changes");
       }
-      requireReversible(step, verb, transaction);
-      ledger.setOpen(transaction);
-      outcomes = reverse(step, transaction);
+      requireReversible(step.journal, verb, transaction);
+      lock.setOpen(transaction);
+      Waiter.expectChange();
+      outcomes = reverse(step.journal, transaction);
     } catch (RuntimeException | Error e) {
       Diagnostic error = transaction.abort(Statements.diagnosticFor(transaction.unlimitedRun(), e));
-      ledger.setOpen(outer);
+      lock.setOpen(outer);
       return new QueryResult(null, Outcomes.joined(transaction.announce(), List.of(error)), null);
     }
-    ledger.turn(back, step, transaction.close(step.query()));
-    ledger.setOpen(outer);
+    ledger.turn(back, step, transaction.close(step.journal.query()));
+    lock.setOpen(outer);
     return outcomes.result(transaction.announce());
   }
 
   private static void requireReversible(Journal step, String verb, Transaction transaction) {
     String start = "cannot " + verb + " `" + step.query() + "`: ";
+    String wayPast =
+        verb.equals("undo") && Context.current().toolCall() != null
+            ? "; or send `forget` to keep that change, and undo then reaches the one before it"
+            : "";
     String call = step.irreversible();
     if (call != null) {
       throw new RqlException(
           Code.UNSUPPORTED,
           start + "the call of " + call + " is not undoable",
-          "reverse it with a change of its own");
+          "reverse it with a change of its own" + wayPast);
     }
     String moved = step.moved(transaction.unlimitedRun());
     if (moved != null) {
       throw new RqlException(
           Code.STALE_REF,
           start + moved + " has changed since",
-          "set the value that you want instead");
+          "set the value that you want instead" + wayPast);
     }
   }
 
@@ -113,6 +122,7 @@ final class EngineHistory implements History {
 
   private List<History.Step> steps(boolean back) {
     return ledger.steps(back).stream()
+        .map(step -> step.journal)
         .map(step -> new History.Step(step.query(), step.effects(), step.irreversible() == null))
         .toList();
   }

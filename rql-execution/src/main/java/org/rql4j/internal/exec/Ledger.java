@@ -7,107 +7,80 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.ReentrantLock;
-import java.util.function.Supplier;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.mutate.Journal;
-import org.rql4j.internal.mutate.Transaction;
-import org.rql4j.result.Code;
-import org.rql4j.result.Diagnostic;
-import org.rql4j.result.QueryResult;
 
-/** What an engine remembers of its changes, and the lock that makes them one at a time. */
+/**
+ * The undo history and the reviews of an engine, or of one view. Each has the label of the request
+ * that made it, and the call of a tool reaches only those with its own. Thread-safe.
+ */
 final class Ledger {
   private static final int MAX_REVIEWS = 32;
 
   private final int historySize;
-  private final ReentrantLock lock = new ReentrantLock();
-  private final Deque<Journal> done = new ArrayDeque<>();
-  private final Deque<Journal> undone = new ArrayDeque<>();
-  private final Map<String, Reviewed> reviews = new LinkedHashMap<>();
+  private final boolean shared;
+  private final Deque<Step> done = new ArrayDeque<>();
+  private final Deque<Step> undone = new ArrayDeque<>();
+  private final Map<String, Pending> reviews = new LinkedHashMap<>();
 
-  /** The transaction of the thread that holds the lock. */
-  private @Nullable Transaction open;
+  /** A class, because two requests with one text are still two steps. */
+  static final class Step {
+    final Journal journal;
+    private final @Nullable Object label;
 
-  Ledger(int historySize) {
+    private Step(Journal journal, @Nullable Object label) {
+      this.journal = journal;
+      this.label = label;
+    }
+  }
+
+  private record Pending(Reviewed reviewed, @Nullable Object label) {}
+
+  /** A ledger that is not {@code shared} has one caller, and ignores labels. */
+  Ledger(int historySize, boolean shared) {
     this.historySize = historySize;
+    this.shared = shared;
   }
 
-  /** Runs work while no other thread changes anything. A thread that is at it may nest. */
-  QueryResult exclusively(long timeoutMs, Supplier<QueryResult> work) {
-    try {
-      if (!lock.tryLock(timeoutMs, TimeUnit.MILLISECONDS)) {
-        return QueryResult.failure(
-            Diagnostic.error(
-                    Code.TIMEOUT,
-                    "another change was still under way after "
-                        + timeoutMs
-                        + " ms (timeoutMs); nothing ran")
-                .withHint("try again"));
-      }
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return QueryResult.failure(
-          Diagnostic.error(Code.TIMEOUT, "the query's thread was interrupted; nothing ran"));
-    }
-    Transaction outer = open;
-    try {
-      return work.get();
-    } finally {
-      open = outer;
-      lock.unlock();
-    }
-  }
-
-  /** The transaction that this thread is inside of. Only for the holder of the lock. */
-  @Nullable Transaction open() {
-    return open;
-  }
-
-  void setOpen(@Nullable Transaction transaction) {
-    open = transaction;
-  }
-
-  synchronized void record(Journal step) {
+  synchronized void record(Journal journal, @Nullable Object label) {
     undone.clear();
-    done.push(step);
+    done.push(new Step(journal, labelOr(label)));
     if (done.size() > historySize) {
       done.removeLast();
     }
   }
 
   /** The steps to undo, or else to redo, the next one first. */
-  synchronized List<Journal> steps(boolean back) {
-    return List.copyOf(back ? done : undone);
+  synchronized List<Step> steps(boolean back) {
+    return (back ? done : undone).stream().filter(step -> reaches(step.label)).toList();
   }
 
-  synchronized @Nullable Journal next(boolean back) {
-    return (back ? done : undone).peek();
+  @Nullable Step next(boolean back) {
+    List<Step> steps = steps(back);
+    return steps.isEmpty() ? null : steps.get(0);
   }
 
   /** Replaces a step that has been reversed by its opposite, unless it was forgotten meanwhile. */
-  @SuppressWarnings("ReferenceEquality") // Two requests with one text are still two steps.
-  synchronized void turn(boolean back, Journal reversed, Journal opposite) {
-    if (next(back) == reversed) {
-      (back ? done : undone).pop();
-      (back ? undone : done).push(opposite);
+  synchronized void turn(boolean back, Step reversed, Journal opposite) {
+    if ((back ? done : undone).remove(reversed)) {
+      (back ? undone : done).push(new Step(opposite, reversed.label));
     }
   }
 
   synchronized void forgetNewest() {
-    done.poll();
+    done.remove(next(true));
   }
 
   synchronized void clear() {
-    done.clear();
-    undone.clear();
+    done.removeAll(steps(true));
+    undone.removeAll(steps(false));
   }
 
   /** The token under which the review is kept. Nobody can guess it. */
-  synchronized String keep(Reviewed reviewed) {
+  synchronized String keep(Reviewed reviewed, @Nullable Object label) {
     String token = HexFormat.of().toHexDigits(new SecureRandom().nextLong());
-    reviews.put(token, reviewed);
+    reviews.put(token, new Pending(reviewed, labelOr(label)));
     if (reviews.size() > MAX_REVIEWS) {
       reviews.remove(reviews.keySet().iterator().next());
     }
@@ -115,6 +88,21 @@ final class Ledger {
   }
 
   synchronized @Nullable Reviewed take(String token) {
-    return reviews.remove(token.strip());
+    Pending pending = reviews.get(token.strip());
+    if (pending == null || !reaches(pending.label)) {
+      return null;
+    }
+    reviews.remove(token.strip());
+    return pending.reviewed;
+  }
+
+  /** Whatever runs inside a tool's call belongs to the caller of that tool. */
+  private static @Nullable Object labelOr(@Nullable Object given) {
+    Context.ToolCall call = Context.current().toolCall();
+    return call == null ? given : call.label();
+  }
+
+  private boolean reaches(@Nullable Object label) {
+    return !shared || Objects.equals(label, labelOr(label));
   }
 }

@@ -22,6 +22,7 @@ import org.rql4j.text.PlanText;
 /** Runs the statements of one mutation request, all or nothing. */
 final class MutationRequest {
   private final Statements statements;
+  private final ChangeLock lock;
   private final Ledger ledger;
   private final List<Statement> all;
   private final QueryOptions options;
@@ -32,8 +33,14 @@ final class MutationRequest {
     void check(int statement, Batch batch, Transaction transaction);
   }
 
-  MutationRequest(Statements statements, Ledger ledger, List<Statement> all, QueryOptions options) {
+  MutationRequest(
+      Statements statements,
+      ChangeLock lock,
+      Ledger ledger,
+      List<Statement> all,
+      QueryOptions options) {
     this.statements = statements;
+    this.lock = lock;
     this.ledger = ledger;
     this.all = all;
     this.options = options;
@@ -95,17 +102,17 @@ final class MutationRequest {
     }
     return refused != null
         ? refused.result(List.of())
-        : ledger.exclusively(statements.host().limit(Budget.TIMEOUT_MS, options.budgets()), work);
+        : lock.exclusively(statements.host().limit(Budget.TIMEOUT_MS, options.budgets()), work);
   }
 
   private QueryResult transact(
       QueryOptions how,
       Map<String, ? extends @Nullable Object> parameters,
       @Nullable Inspection inspection) {
-    Transaction outer = ledger.open();
+    Transaction outer = lock.open();
     Transaction transaction =
         statements.begin(how, how.dryRun() ? ChangeBatch.Action.DRY_RUN : ChangeBatch.Action.APPLY);
-    ledger.setOpen(transaction);
+    lock.setOpen(transaction);
     var outcomes = new Outcomes(texts, "an earlier statement failed");
     var batches = new ArrayList<Batch>();
     for (int i = 0; i < all.size(); i++) {
@@ -117,6 +124,9 @@ final class MutationRequest {
           throw new RqlException(planned.diagnostics().get(planned.diagnostics().size() - 1));
         } else if (inspection != null) {
           inspection.check(i, planner.batch(), transaction);
+        }
+        if (!how.dryRun()) {
+          Waiter.expectChange();
         }
         QueryResult made = transaction.perform(texts.get(i), planner.batch());
         outcomes.set(
@@ -140,10 +150,10 @@ final class MutationRequest {
       }
     }
     Journal step = transaction.close(String.join("; ", texts));
-    ledger.setOpen(outer);
+    lock.setOpen(outer);
     // What an inverse does through the engine is part of the undo, and no new step.
     if (step.effects() > 0 && (outer == null || !outer.isTravel())) {
-      ledger.record(step);
+      ledger.record(step, options.caller());
     }
     return outcomes.result(transaction.announce());
   }

@@ -14,7 +14,6 @@ import org.rql4j.change.History;
 import org.rql4j.change.Review;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
-import org.rql4j.module.HintStyle;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.plan.QueryPlan;
@@ -24,24 +23,33 @@ import org.rql4j.result.Payload;
 import org.rql4j.result.QueryResult;
 import org.rql4j.result.RqlException;
 
-/** Runs an engine's requests, each where the host wants it run. Thread-safe. */
+/** Runs the requests of an engine or a view, each where the host wants it run. Thread-safe. */
 public final class Requests {
   private final Host host;
   private final Statements statements;
   private final @Nullable Dispatcher dispatcher;
+  private final ChangeLock lock;
+  private final @Nullable Object caller;
 
   /** Made on first use, so that an engine which only reads loads none of it. */
   private final AtomicReference<@Nullable Ledger> ledger;
 
   public Requests(Host host, @Nullable Executor executor) {
-    this(host, executor == null ? null : new Dispatcher(executor), new AtomicReference<>());
+    this.host = host;
+    this.statements = new Statements(host);
+    this.dispatcher = executor == null ? null : new Dispatcher(executor);
+    this.lock = new ChangeLock();
+    this.caller = null;
+    this.ledger = new AtomicReference<>();
   }
 
   private Requests(
-      Host host, @Nullable Dispatcher dispatcher, AtomicReference<@Nullable Ledger> ledger) {
+      Requests base, Host host, @Nullable Object caller, AtomicReference<@Nullable Ledger> ledger) {
     this.host = host;
-    this.statements = new Statements(host);
-    this.dispatcher = dispatcher;
+    this.statements = base.statements.with(host);
+    this.dispatcher = base.dispatcher;
+    this.lock = base.lock;
+    this.caller = caller;
     this.ledger = ledger;
   }
 
@@ -49,9 +57,25 @@ public final class Requests {
     return host;
   }
 
-  /** The same engine's requests, for callers who need other hints. */
-  public Requests withHints(HintStyle hints) {
-    return new Requests(host.withHints(hints), dispatcher, ledger);
+  public @Nullable Object caller() {
+    return caller;
+  }
+
+  /** The same caller's requests, under other settings. */
+  public Requests with(Host settings) {
+    return new Requests(this, settings, caller, ledger);
+  }
+
+  /** The requests of one caller, who starts with no references, steps or reviews. */
+  public Requests forCaller(Object caller) {
+    return new Requests(this, host.withOwnReferences(), caller, new AtomicReference<>());
+  }
+
+  /** The view of this engine that the thread is working for, or else the engine itself. */
+  @SuppressWarnings("ReferenceEquality") // The views of one engine share its lock.
+  public Requests inUse() {
+    Requests view = Context.current().view();
+    return view != null && view.lock == lock ? view : this;
   }
 
   public QueryResult run(
@@ -64,7 +88,7 @@ public final class Requests {
     } else if (options.allowMutation()) {
       return dispatch(options, () -> mutation(all, options).run(parameters));
     }
-    return dispatcher == null
+    return isDirect()
         ? read(all, options, parameters)
         : dispatch(options, () -> read(all, options, parameters));
   }
@@ -78,11 +102,11 @@ public final class Requests {
     }
     var reviewed = new Reviewed(all, options.budgets());
     QueryResult result = dispatch(options, () -> mutation(all, options).review(reviewed));
-    return new Review(result, result.ok() ? ledger().keep(reviewed) : null);
+    return new Review(result, result.ok() ? ledger().keep(reviewed, options.caller()) : null);
   }
 
   /** Runs the request that a token stands for. */
-  public QueryResult apply(String token, @Nullable Object caller) {
+  public QueryResult apply(String token, @Nullable Object label) {
     Reviewed reviewed = ledger().take(token);
     if (reviewed == null) {
       return QueryResult.failure(
@@ -90,27 +114,50 @@ public final class Requests {
                   Code.STALE_REF, "no dry run has this token: it is used up, too old or mistyped")
               .withHint("make the dry run again, and apply its token"));
     }
-    var options = new QueryOptions(reviewed.budgets(), true, false, caller);
+    var options = new QueryOptions(reviewed.budgets(), true, false, label);
     return dispatch(options, () -> mutation(reviewed.statements(), options).apply(reviewed));
   }
 
   public History history() {
-    return new EngineHistory(this, statements, ledger());
+    return new EngineHistory(this, statements, lock, ledger());
   }
 
   /** Looks at the host's objects outside any statement. A failure is an {@link RqlException}. */
   public <T extends @Nullable Object> T inspect(Function<Run, T> inspection) {
-    Supplier<T> work = () -> statements.inspect(inspection);
-    return dispatcher == null
-        ? work.get()
-        : dispatcher.run(timeoutMs(QueryOptions.defaults()), work);
+    return serve(QueryOptions.defaults(), () -> statements.inspect(inspection));
   }
 
   QueryResult dispatch(QueryOptions options, Supplier<QueryResult> work) {
     try {
-      return dispatcher == null ? work.get() : dispatcher.run(timeoutMs(options), work);
+      return serve(options, work);
     } catch (RqlException notRun) {
       return QueryResult.failure(notRun.diagnostic());
+    }
+  }
+
+  /** The options with the caller that hooks are told of. No label stands in for a view's. */
+  QueryOptions named(QueryOptions options) {
+    return caller == null ? options : options.withCaller(caller);
+  }
+
+  /** Whether a request can run at once, with nothing to set up. */
+  private boolean isDirect() {
+    Context context = Context.current();
+    return dispatcher == null
+        && caller == null
+        && context.caller() == null
+        && context.toolCall() == null;
+  }
+
+  private <T extends @Nullable Object> T serve(QueryOptions options, Supplier<T> work) {
+    Context outer = Context.current();
+    try {
+      return new Context(caller, this, outer.toolCall())
+          .call(dispatcher == null ? work : () -> dispatcher.run(timeoutMs(options), work));
+    } finally {
+      if (outer.view() == null) {
+        Waiter.expectHostCode();
+      }
     }
   }
 
@@ -119,12 +166,12 @@ public final class Requests {
   }
 
   private MutationRequest mutation(List<Statement> all, QueryOptions options) {
-    return new MutationRequest(statements, ledger(), all, options);
+    return new MutationRequest(statements, lock, ledger(), all, named(options));
   }
 
   private Ledger ledger() {
     if (ledger.get() == null) {
-      ledger.compareAndSet(null, new Ledger(host.changes().historySize()));
+      ledger.compareAndSet(null, new Ledger(host.changes().historySize(), caller == null));
     }
     return requireNonNull(ledger.get());
   }

@@ -30,10 +30,20 @@ import org.slf4j.LoggerFactory;
 /** Runs one statement, and turns whatever goes wrong in it into a diagnostic. */
 final class Statements implements Run.Services {
   private final Host host;
-  private final HotLoops loops = new HotLoops();
+  private final HotLoops loops;
 
   Statements(Host host) {
+    this(host, new HotLoops());
+  }
+
+  private Statements(Host host, HotLoops loops) {
     this.host = host;
+    this.loops = loops;
+  }
+
+  /** The statements of a view, which share the compiled loops. */
+  Statements with(Host view) {
+    return new Statements(view, loops);
   }
 
   Host host() {
@@ -49,6 +59,7 @@ final class Statements implements Run.Services {
   <T extends @Nullable Object> T inspect(Function<Run, T> inspection) {
     var run = new Run(host, QueryOptions.defaults(), null, this);
     try (run) {
+      Waiter.expect(run.limit(Budget.TIMEOUT_MS));
       return inspection.apply(run);
     } catch (Throwable e) {
       throw new RqlException(diagnosticFor(run, e));
@@ -103,6 +114,7 @@ final class Statements implements Run.Services {
     }
     var run = new Run(host, options, statement.spans(), this);
     try (run) {
+      Waiter.expect(run.limit(Budget.TIMEOUT_MS));
       Payload payload = new Pipeline(new Binder(run, parameters), plan, changes, loops).run();
       return new QueryResult(payload, run.warnings().all(), run.meter().stats());
     } catch (Throwable e) {

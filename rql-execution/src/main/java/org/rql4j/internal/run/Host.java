@@ -30,6 +30,19 @@ public record Host(
         models, sources, functions, stages, budgets, caps, mutations, changes, style, identities);
   }
 
+  /** The same host, for callers who may change nothing. */
+  public Host readOnly() {
+    return new Host(
+        models, sources, functions, stages, budgets, caps, false, changes, hints, identities);
+  }
+
+  /** The same host, for a caller who has been shown no object. */
+  public Host withOwnReferences() {
+    Identities own = identities.forOtherCaller();
+    return new Host(
+        models, sources, functions, stages, budgets, caps, mutations, changes, hints, own);
+  }
+
   /** The limit that holds for a request. */
   public long limit(Budget budget, Budgets requested) {
     long standard =

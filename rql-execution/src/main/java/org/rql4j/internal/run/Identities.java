@@ -5,6 +5,7 @@ import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The objects that an engine has handed out references to. It holds all of them weakly. */
@@ -16,7 +17,7 @@ public final class Identities {
   private final WeakIdentityMap<Reference<Object>> proxies = new WeakIdentityMap<>();
   private final Map<String, Sighting> sightings = new ConcurrentHashMap<>();
   private final Map<String, Reference<Class<?>>> sourceTypes = new ConcurrentHashMap<>();
-  private long lastHandle;
+  private final AtomicLong lastHandle;
   private volatile boolean hasMetProxy;
 
   /**
@@ -27,6 +28,21 @@ public final class Identities {
    */
   public record Sighting(Reference<Object> object, @Nullable Trail trail, boolean detour) {}
 
+  public Identities() {
+    this(new AtomicLong());
+  }
+
+  private Identities(AtomicLong lastHandle) {
+    this.lastHandle = lastHandle;
+  }
+
+  /**
+   * An empty set. It shares the numbering, so no handle means one object here and another there.
+   */
+  public Identities forOtherCaller() {
+    return new Identities(lastHandle);
+  }
+
   /** The number after {@code @} in the reference of an object that has no id. Never reused. */
   public synchronized long handleOf(Object object) {
     Long known = handles.get(object);
@@ -36,7 +52,7 @@ public final class Identities {
     for (Long gone = handles.dropCollected(); gone != null; gone = handles.dropCollected()) {
       byHandle.remove(gone);
     }
-    Long handle = ++lastHandle;
+    Long handle = lastHandle.incrementAndGet();
     byHandle.put(handle, handles.put(object, handle));
     return handle;
   }

@@ -152,10 +152,23 @@ public final class Run implements AutoCloseable {
     streams.add(stream);
   }
 
+  /** Closes every stream, even if some fail, and then throws the first failure. */
   @Override
   public void close() {
+    Throwable first = null;
     for (BaseStream<?, ?> stream : streams) {
-      stream.close();
+      try {
+        stream.close();
+      } catch (Throwable thrown) {
+        first = first == null ? thrown : first;
+      }
+    }
+    if (first instanceof Error error) {
+      throw error;
+    } else if (first != null) {
+      throw first instanceof RuntimeException unchecked
+          ? unchecked
+          : new IllegalStateException(first);
     }
   }
 
