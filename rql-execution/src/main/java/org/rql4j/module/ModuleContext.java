@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.access.SecretRule;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.change.BatchValidator;
@@ -48,11 +49,13 @@ public interface ModuleContext {
   /** Adds a hook as {@link ChangePolicy#withCommitted} does. It is told after the host's. */
   ModuleContext addCommitted(Consumer<ChangeBatch> hook);
 
-  /**
-   * Tells the names that this engine's policy takes for a secret's, for a module that shows text
-   * with such names inside it. The test stays good after {@code configure}.
-   */
-  Predicate<String> secretNames();
+  /** This engine's rule for secrets. It stays good after {@code configure}. */
+  SecretRule secrets();
+
+  /** Short for {@code secrets()::isSecretName}. */
+  default Predicate<String> secretNames() {
+    return secrets()::isSecretName;
+  }
 
   /** Adds a section of Markdown to the agent's guide. */
   ModuleContext addGuide(String topic, String markdown);

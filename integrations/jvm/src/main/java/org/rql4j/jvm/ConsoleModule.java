@@ -2,6 +2,7 @@ package org.rql4j.jvm;
 
 import java.time.Instant;
 import java.util.List;
+import org.rql4j.access.SecretRule;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.module.ModuleContext;
 import org.rql4j.module.RqlModule;
@@ -33,25 +34,25 @@ public final class ConsoleModule implements RqlModule, AutoCloseable {
 
   @Override
   public void configure(ModuleContext context) {
-    var redaction = new Redaction(context.secretNames());
+    SecretRule secrets = context.secrets();
     context
         .addSource(
             Source.of("console", buffer::snapshot)
                 .listOf(LogEntry.class)
                 .describe("the latest log entries, oldest first"))
-        .addAdapter(View.object(LogEntry.class, "a log entry", table -> members(table, redaction)))
+        .addAdapter(View.object(LogEntry.class, "a log entry", table -> members(table, secrets)))
         .addGuide("Logs", GUIDE);
   }
 
-  private static void members(MemberTable<LogEntry> members, Redaction redaction) {
+  private static void members(MemberTable<LogEntry> members, SecretRule secrets) {
     members.add("sequence", long.class, LogEntry::sequence);
     members.add("time", Instant.class, LogEntry::time);
     members.add("logType", LogType.class, LogEntry::logType);
     members.add("logger", String.class, LogEntry::logger);
     members.add("thread", String.class, LogEntry::thread);
-    members.add("message", String.class, entry -> redaction.apply(entry.message()));
-    members.add("exception", String.class, entry -> redaction.apply(entry.exception()));
-    members.add("stackTrace", String.class, entry -> redaction.apply(entry.stackTrace()));
+    members.add("message", String.class, entry -> secrets.redact(entry.message()));
+    members.add("exception", String.class, entry -> secrets.redact(entry.exception()));
+    members.add("stackTrace", String.class, entry -> secrets.redact(entry.stackTrace()));
     members.identity("sequence").display("message").explicitOnly("stackTrace");
   }
 

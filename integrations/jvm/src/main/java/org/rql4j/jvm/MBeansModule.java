@@ -71,7 +71,7 @@ public final class MBeansModule implements RqlModule {
 
   @Override
   public void configure(ModuleContext context) {
-    var values = new OpenValues(new Redaction(context.secretNames()));
+    var values = new OpenValues(context.secrets());
     context
         .addSource(Source.of("mbeans", this::beans).listOf(MBean.class).describe("the JMX beans"))
         .addAdapter(new MBeanAdapter(writes, operations, values))

@@ -11,15 +11,16 @@ import javax.management.ObjectName;
 import javax.management.openmbean.CompositeData;
 import javax.management.openmbean.TabularData;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.access.SecretRule;
 
 /** Turns JMX's open types into maps, lists and text. */
 final class OpenValues {
   private static final List<String> MAP_COLUMNS = List.of("key", "value");
 
-  private final Redaction redaction;
+  private final SecretRule secrets;
 
-  OpenValues(Redaction redaction) {
-    this.redaction = redaction;
+  OpenValues(SecretRule secrets) {
+    this.secrets = secrets;
   }
 
   @Nullable Object plain(@Nullable Object value) {
@@ -34,9 +35,9 @@ final class OpenValues {
     } else if (value instanceof Object[] array) {
       return elements(Arrays.asList(array));
     } else if (value instanceof ObjectName name) {
-      return redaction.apply(name.toString());
+      return secrets.redact(name.toString());
     }
-    return value instanceof String text ? redaction.apply(text) : value;
+    return value instanceof String text ? secrets.redact(text) : value;
   }
 
   private static boolean isMap(TabularData table) {

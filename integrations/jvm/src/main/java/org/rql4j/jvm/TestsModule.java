@@ -1,5 +1,6 @@
 package org.rql4j.jvm;
 
+import org.rql4j.access.SecretRule;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.module.ModuleContext;
 import org.rql4j.module.RqlModule;
@@ -26,7 +27,7 @@ final class TestsModule implements RqlModule {
 
   @Override
   public void configure(ModuleContext context) {
-    var redaction = new Redaction(context.secretNames());
+    SecretRule secrets = context.secrets();
     context
         .addSource(
             Source.of("tests", runner::tests).listOf(TestCase.class).describe("the JUnit tests"))
@@ -35,7 +36,7 @@ final class TestsModule implements RqlModule {
                 .listOf(TestResult.class)
                 .describe("the latest outcome of each test that has run"))
         .addAdapter(View.object(TestCase.class, "a test method", this::test))
-        .addAdapter(View.struct(TestResult.class, "an outcome", table -> result(table, redaction)))
+        .addAdapter(View.struct(TestResult.class, "an outcome", table -> result(table, secrets)))
         .addGuide("Tests", GUIDE);
   }
 
@@ -48,12 +49,12 @@ final class TestsModule implements RqlModule {
         .describe("runs the test in this JVM");
   }
 
-  private static void result(MemberTable<TestResult> members, Redaction redaction) {
+  private static void result(MemberTable<TestResult> members, SecretRule secrets) {
     members.add("test", TestCase.class, TestResult::test);
     members.add("name", String.class, TestResult::name);
     members.add("status", TestResult.Status.class, TestResult::status);
     members.add("millis", long.class, TestResult::millis);
-    members.add("message", String.class, result -> redaction.apply(result.message()));
+    members.add("message", String.class, result -> secrets.redact(result.message()));
   }
 
   @Override

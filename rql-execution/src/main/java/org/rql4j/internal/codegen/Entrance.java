@@ -28,7 +28,7 @@ record Entrance(Bytecode code, List<Class<?>> asIs, Class<?> type, Operand part)
     value.push();
     code.out.visitTypeInsn(INSTANCEOF, "java/lang/String");
     code.jump(IFEQ, byRule);
-    code.jump(IFEQ, done, code.call(Secrets.class, "mayHoldCredentials", value));
+    code.jump(IFEQ, done, code.call(Secrets.class, "mayHoldSecret", value));
     code.place(byRule);
     value.set(code.metered(type, "enter", part, value));
     code.place(done);

@@ -154,7 +154,7 @@ final class Literals {
   private @Nullable Object convert(Part part, Type type) {
     Object value = coercion.part(part.value, type, () -> "." + part.key);
     if (!coercion.isProbing()
-        && Secrecy.isOrHoldsSecret(run, Reads.admit(run, part.member, value))) {
+        && Secrecy.isOrHoldsSecret(run, Reads.admit(run, part.member, null, value))) {
       TypeModel owner = run.models().of(part.member.owner());
       throw new RqlException(Code.PERMISSION_DENIED, Writability.SECRET.about(owner, part.member));
     }

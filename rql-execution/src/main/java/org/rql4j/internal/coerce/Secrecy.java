@@ -3,9 +3,13 @@ package org.rql4j.internal.coerce;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.SecretNames.Sign;
+import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Parts;
+import org.rql4j.internal.value.Reads;
 
 /** Finds secrets in a value that is about to be stored. */
 public final class Secrecy {
@@ -16,6 +20,25 @@ public final class Secrecy {
   /** Whether a query would see a mask in the value, short of the objects that it refers to. */
   public static boolean isOrHoldsSecret(Run run, @Nullable Object seen) {
     return run.secrets().enabled() && search(run, seen, 0);
+  }
+
+  /** Whether an object or map has a masked value under a name that is no secret's. */
+  public static boolean hasSecretValue(Run run, Object pair) {
+    if (run.kind(pair) != Kind.MAP) {
+      return run.model(pair).members().all().stream()
+          .filter(member -> member.sign() == Sign.VALUE || member.sign() == Sign.DATA)
+          .anyMatch(member -> Reads.quietly(run, member, pair) == Intake.SECRET);
+    }
+    for (Iterator<@Nullable Object> entries = Lists.iterator(run, pair); entries.hasNext(); ) {
+      run.meter().tick();
+      if (entries.next() instanceof MapEntry entry
+          && entry.value() == Intake.SECRET
+          && entry.key() instanceof String key
+          && !run.secrets().isSecretName(key)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean search(Run run, @Nullable Object value, int depth) {

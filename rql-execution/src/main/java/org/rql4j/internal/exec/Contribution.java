@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
+import org.rql4j.access.SecretRule;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
@@ -63,8 +64,8 @@ public final class Contribution implements ModuleContext {
   }
 
   @Override
-  public Predicate<String> secretNames() {
-    return new Secrets(access)::isSecretName;
+  public SecretRule secrets() {
+    return new Secrets(access);
   }
 
   @Override

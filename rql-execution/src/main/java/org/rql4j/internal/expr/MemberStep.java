@@ -145,7 +145,7 @@ public final class MemberStep extends Step {
     try {
       raw = member.readRaw(owner);
     } catch (Throwable thrown) {
-      return Reads.threw(run, member, thrown);
+      return Reads.threw(run, member, owner, thrown);
     }
     return enter(raw);
   }
@@ -157,7 +157,7 @@ public final class MemberStep extends Step {
 
   /** What the query sees when the owner's getter has thrown. */
   public Object threw(Object owner, Throwable thrown) {
-    return Reads.threw(run, requireNonNull(memberOf(owner)), thrown);
+    return Reads.threw(run, requireNonNull(memberOf(owner)), owner, thrown);
   }
 
   private @Nullable Object noted(@Nullable Object value) {

@@ -140,7 +140,7 @@ final class CallBatch extends Batch {
       String name = call.method.name();
       result = run.enter(call.result);
       if (!run.models().rules().policy().reveals(call.target.getClass(), name)) {
-        result = Masking.underKey(run, name, result);
+        result = Masking.underKey(run, null, name, result);
       }
       if (call.item >= 0 && result != null && run.kind(result) == Kind.OBJECT) {
         ref = References.show(run, result);

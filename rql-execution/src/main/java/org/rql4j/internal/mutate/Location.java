@@ -11,6 +11,7 @@ import org.rql4j.internal.run.Masking;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.type.Capability;
+import org.rql4j.internal.type.SecretNames.Sign;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
 
@@ -67,8 +68,21 @@ final class Location {
 
   /** What a query sees of a value that is held here. */
   @Nullable Object see(Run run, @Nullable Object raw) {
-    Object seen = slot.see(run, raw);
-    return underSecretName ? Masking.underSecretName(run, seen) : seen;
+    return see(run, containerOrNull(run), raw);
+  }
+
+  /** As {@link #see(Run, Object)}, for one who has the container at hand. */
+  @Nullable Object see(Run run, @Nullable Object container, @Nullable Object raw) {
+    Object seen = slot.see(run, container, raw);
+    return underSecretName ? Masking.under(run, Sign.SECRET, "", null, seen) : seen;
+  }
+
+  private @Nullable Object containerOrNull(Run run) {
+    try {
+      return container(run);
+    } catch (Throwable gone) {
+      return null;
+    }
   }
 
   /** Whether a second read gives another instance, which makes this value a copy or a view. */
@@ -127,6 +141,8 @@ final class Location {
 
   /** What host code threw here. Its message is left out where it could show a secret. */
   String describe(Run run, Throwable thrown) {
-    return hasSecretName(run) ? Thrown.name(thrown) : Thrown.text(run, thrown);
+    return hasSecretName(run)
+        ? Thrown.name(thrown)
+        : Thrown.text(run, thrown, containerOrNull(run));
   }
 }

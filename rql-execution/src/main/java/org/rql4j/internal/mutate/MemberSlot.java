@@ -70,8 +70,8 @@ final class MemberSlot extends Slot {
   }
 
   @Override
-  @Nullable Object see(Run run, @Nullable Object raw) {
-    return Reads.admit(run, member, raw);
+  @Nullable Object see(Run run, @Nullable Object container, @Nullable Object raw) {
+    return Reads.admit(run, member, container, raw);
   }
 
   @Override

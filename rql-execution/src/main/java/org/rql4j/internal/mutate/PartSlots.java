@@ -105,13 +105,14 @@ final class PartSlots {
     }
 
     @Override
-    @Nullable Object see(Run run, @Nullable Object raw) {
-      return raw == ABSENT ? null : Masking.underKey(run, key, run.enter(raw));
+    @Nullable Object see(Run run, @Nullable Object container, @Nullable Object raw) {
+      return raw == ABSENT ? null : Masking.underKey(run, container, key, run.enter(raw));
     }
 
     @Override
     boolean hasSecretName(Run run) {
-      return Masking.isSecretKey(run, key);
+      String name = Masking.nameOf(key);
+      return name != null && run.secrets().isSecretName(name);
     }
 
     @Override

@@ -12,9 +12,11 @@ import org.rql4j.internal.coerce.Secrecy;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.coerce.Writability;
 import org.rql4j.internal.run.Intake;
+import org.rql4j.internal.run.Masking;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.SecretNames;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.Texts;
@@ -35,7 +37,7 @@ final class Permissions {
   }
 
   void check(Site leaf) {
-    if (leaf.seen == Intake.SECRET) {
+    if (leaf.seen == Intake.SECRET || wouldUnmask(leaf)) {
       throw secret();
     }
     Site site = leaf;
@@ -47,6 +49,19 @@ final class Permissions {
     if (!(site.slot() instanceof MemberSlot)) {
       checkHolder(site);
     }
+  }
+
+  /** Whether the site is the name of a pair whose value it keeps masked. */
+  private boolean wouldUnmask(Site leaf) {
+    String label = Masking.nameOf(leaf.seen);
+    if (label == null || !run.secrets().signOf(label).isOwn() || leaf.container == null) {
+      return false;
+    }
+    String name =
+        leaf.slot() instanceof MemberSlot slot
+            ? slot.member.name()
+            : Masking.nameOf(leaf.slot().key());
+    return name != null && SecretNames.isLabel(name) && Secrecy.hasSecretValue(run, leaf.container);
   }
 
   private void checkStore(Site site, boolean storesBack) {

@@ -126,7 +126,7 @@ final class SetStage extends ChangeStage {
     Object converted =
         Coercion.of(run)
             .toStore(given, location.slot.type(), replaced, owner instanceof Map ? null : owner);
-    Object planned = location.see(run, converted);
+    Object planned = location.see(run, site.container, converted);
     permissions.checkValue(planned);
     Drafts.validate(site, converted);
 
@@ -143,7 +143,7 @@ final class SetStage extends ChangeStage {
             route == null ? clause.path : route.substring(route.startsWith(".") ? 1 : 0),
             location,
             write,
-            old.copy() == site.raw ? site.seen : location.see(run, old.copy()),
+            old.copy() == site.raw ? site.seen : location.see(run, site.container, old.copy()),
             site.raw == Slot.ABSENT,
             given,
             planned);

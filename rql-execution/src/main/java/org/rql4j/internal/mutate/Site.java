@@ -62,7 +62,7 @@ final class Site {
             : new Location(run, parent.location, slot);
     this.container = container;
     this.raw = raw;
-    this.seen = location.see(run, raw);
+    this.seen = location.see(run, container, raw);
     this.inCopy = inCopy;
     this.sibling = parent.lastChild;
     parent.lastChild = this;

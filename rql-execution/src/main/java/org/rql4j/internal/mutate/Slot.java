@@ -27,7 +27,7 @@ abstract class Slot {
   }
 
   /** What a query sees of a value that is held here. */
-  @Nullable Object see(Run run, @Nullable Object raw) {
+  @Nullable Object see(Run run, @Nullable Object container, @Nullable Object raw) {
     return run.enter(raw);
   }
 

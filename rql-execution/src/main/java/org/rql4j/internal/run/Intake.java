@@ -28,7 +28,7 @@ public final class Intake {
 
   /** A string as a query sees it. */
   public static Object text(Run run, String text) {
-    return run.secrets().holdsCredentials(text) ? SECRET : text;
+    return run.secrets().holdsSecret(text) ? SECRET : text;
   }
 
   /** The value, found inside so many wrappers, as a query sees it. */
@@ -47,7 +47,7 @@ public final class Intake {
   }
 
   /** Whether it is one of the values that are too common to look their class up for. */
-  private static boolean isCommonBox(Object raw) {
+  static boolean isCommonBox(Object raw) {
     return raw instanceof Integer
         || raw instanceof Long
         || raw instanceof Double
@@ -63,23 +63,28 @@ public final class Intake {
           raw instanceof BigDecimal decimal
               ? new BigDecimal(decimal.unscaledValue(), decimal.scale())
               : new BigInteger(((BigInteger) raw).toByteArray());
-      case ENTRY -> entry(run, (Map.Entry<?, ?>) raw, null, nesting + 1);
+      case ENTRY -> entry(run, null, (Map.Entry<?, ?>) raw, null, nesting + 1);
       case SECRET -> SECRET;
       case ADAPTED -> adapted(run, raw, model, nesting + 1);
     };
   }
 
   /** A map's entry as a query sees it. */
-  public static MapEntry entry(Run run, Map.Entry<?, ?> entry, MapEntry.@Nullable Origin origin) {
-    return entry(run, entry, origin, 0);
+  public static MapEntry entry(
+      Run run, Object map, Map.Entry<?, ?> entry, MapEntry.@Nullable Origin origin) {
+    return entry(run, map, entry, origin, 0);
   }
 
   private static MapEntry entry(
-      Run run, Map.Entry<?, ?> entry, MapEntry.@Nullable Origin origin, int nesting) {
+      Run run,
+      @Nullable Object map,
+      Map.Entry<?, ?> entry,
+      MapEntry.@Nullable Origin origin,
+      int nesting) {
     Object hostKey = entry.getKey();
     Object key = enter(run, hostKey, nesting);
     Object value = enter(run, entry.getValue(), nesting);
-    return new MapEntry(key, Masking.underKey(run, key, value), hostKey, origin);
+    return new MapEntry(key, Masking.underKey(run, map, key, value), hostKey, origin);
   }
 
   private static @Nullable Object adapted(Run run, Object raw, TypeModel model, int nesting) {
@@ -109,7 +114,7 @@ public final class Intake {
       }
     }
     if (model.kind() == Kind.SCALAR) {
-      return run.secrets().holdsCredentials(adapters.text(model, raw)) ? SECRET : raw;
+      return run.secrets().holdsSecret(adapters.text(model, raw)) ? SECRET : raw;
     }
     boolean destroyed =
         model.kind() == Kind.OBJECT

@@ -9,14 +9,20 @@ public final class Thrown {
 
   private Thrown() {}
 
-  /** The exception's class and message. The message is left out if it may show a secret. */
+  /** The exception's class and message, with any secret blanked. */
   public static String text(Run run, Throwable thrown) {
-    String message = messageOf(thrown);
-    if (message == null || run.models().secrets().holdsCredentials(message)) {
+    return text(run, thrown, null);
+  }
+
+  /** As {@link #text(Run, Throwable)}, but with no message that quotes a secret of the thrower. */
+  public static String text(Run run, Throwable thrown, @Nullable Object thrower) {
+    String message = run.secrets().redact(messageOf(thrown));
+    if (message == null || (thrower != null && QuotedSecrets.areIn(run, message, thrower))) {
       return name(thrown);
+    } else if (message.length() > MAX_MESSAGE) {
+      message = message.substring(0, message.offsetByCodePoints(MAX_MESSAGE + 1, -1)) + "…";
     }
-    boolean tooLong = message.length() > MAX_MESSAGE;
-    return name(thrown) + ": " + (tooLong ? message.substring(0, MAX_MESSAGE) + "…" : message);
+    return name(thrown) + ": " + message;
   }
 
   /** The exception's class alone. An interrupt that it stands for is raised again. */

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.type.SecretNames.Sign;
 
 /** One member of one runtime type. It is edited only while its type is being modelled. */
 public final class Member {
@@ -64,6 +65,7 @@ public final class Member {
   private final List<Requirement<BiPredicate<Object, @Nullable Object>>> requirements =
       new ArrayList<>(0);
   private int traits;
+  private Sign sign = Sign.NONE;
   @Nullable String alias;
   @Nullable String description;
   @Nullable Setter setter;
@@ -157,7 +159,31 @@ public final class Member {
 
   /** Whether neither its name nor the host has a say in masking its value. */
   public boolean isPlain() {
-    return (traits & SECRECY) == 0;
+    return (traits & SECRECY) == 0 && sign == Sign.NONE;
+  }
+
+  /** What its name says of its value. */
+  public Sign sign() {
+    return sign;
+  }
+
+  void setSign(Sign sign) {
+    this.sign = sign;
+    mark(Trait.SECRET_NAME, sign == Sign.SECRET);
+  }
+
+  /** Whether it is called a secret in so many words, as {@code password} is and a hash is not. */
+  public boolean namesItsSecret() {
+    return sign == Sign.SECRET && !Secrets.isBare(name);
+  }
+
+  /** Whether its type allows for text or bytes, directly or inside. */
+  public boolean mayHoldText() {
+    Class<?> raw = Generics.boxed(Generics.raw(type));
+    return !(raw.isEnum()
+        || raw == Boolean.class
+        || Number.class.isAssignableFrom(raw)
+        || raw.getPackageName().equals("java.time"));
   }
 
   /** Whether the engine may read it unasked. */

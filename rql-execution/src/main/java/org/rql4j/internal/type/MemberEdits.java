@@ -27,6 +27,7 @@ import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.TypeRef;
 import org.rql4j.annotation.RqlCallable;
 import org.rql4j.internal.type.Member.Trait;
+import org.rql4j.internal.type.SecretNames.Sign;
 import org.rql4j.result.RqlException;
 
 /** The member table of one class while its adapters edit it. */
@@ -103,7 +104,21 @@ final class MemberEdits implements MemberTable<Object> {
     }
     boolean masked = secrets.enabled() && !member.has(Trait.REVEALED);
     member.mark(Trait.SECRET, masked && member.has(Trait.SECRET));
-    member.mark(Trait.SECRET_NAME, masked && secrets.isSecretName(member.name()));
+    Sign sign = masked ? secrets.signOf(supertypes, member.name()) : Sign.NONE;
+    member.setSign(canApply(sign, member) ? sign : Sign.NONE);
+  }
+
+  /** A member with a sign is read the slow way, so it gets none that could never mask it. */
+  private boolean canApply(Sign sign, Member member) {
+    return switch (sign) {
+      case NONE, SECRET -> true;
+      case AMBIGUOUS -> Generics.raw(member.type()).isAssignableFrom(String.class);
+      case ARGUMENTS -> member.mayHoldObjects();
+      case VALUE, DATA ->
+          member.mayHoldText()
+              && members.keySet().stream()
+                  .anyMatch(label -> SecretNames.labels(label, member.name(), sign));
+    };
   }
 
   @Override

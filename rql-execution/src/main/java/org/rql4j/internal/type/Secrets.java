@@ -1,134 +1,88 @@
 package org.rql4j.internal.type;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
+import org.rql4j.access.SecretRule;
+import org.rql4j.internal.type.SecretNames.Sign;
 
-/** Recognises secrets by the name they are kept under, and credentials inside a URL. */
-public final class Secrets {
-  /** These count in the plural too. "Tokens" do not, as a parser's are no secret. */
-  private static final List<String> ENDINGS =
-      List.of(
-          "password",
-          "passwd",
-          "passphrase",
-          "secret",
-          "credential",
-          "apikey",
-          "accesskey",
-          "secretkey",
-          "privatekey");
+/** Recognises secrets by the name they are kept under, and inside text. */
+public final class Secrets implements SecretRule {
+  private static final SecretNames STANDARD = new SecretNames(List.of());
+
+  /** The id of such a class is a session id. A plain {@code Session} may be a conference's. */
+  private static final List<String> SESSIONS =
+      List.of("HttpSession", "WebSession", "MapSession", "StandardSession", "RedisSession");
 
   private final boolean enabled;
-  private final String[] endings;
-
-  /** One bit for the last letter of each ending, which rules out most names at once. */
-  private final int lastLetters;
+  private final SecretNames names;
 
   public Secrets(AccessPolicy policy) {
     enabled = policy.masksSecrets();
-    var all = new ArrayList<>(List.of("token"));
-    for (String ending : ENDINGS) {
-      all.add(ending);
-      all.add(ending.concat("s"));
-    }
-    for (String name : policy.maskedNames()) {
-      all.add(name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", ""));
-    }
-    all.removeAll(List.of(""));
-    endings = all.toArray(new String[0]);
-    int bits = 0;
-    for (String ending : endings) {
-      bits |= 1 << ending.charAt(ending.length() - 1);
-    }
-    lastLetters = bits;
+    names = policy.maskedNames().isEmpty() ? STANDARD : new SecretNames(policy.maskedNames());
   }
 
   public boolean enabled() {
     return enabled;
   }
 
-  /** Whether a member name or map key ends as a secret's does, in any naming style. */
+  /** What a member name or map key says of its value. */
+  public Sign signOf(String name) {
+    return enabled ? names.of(name, 0, name.length()) : Sign.NONE;
+  }
+
+  /** As {@link #signOf(String)}, where the class can tell more: a cookie's value is the cookie. */
+  Sign signOf(List<Class<?>> supertypes, String member) {
+    Sign sign = signOf(member);
+    boolean bare = isBare(member);
+    if (enabled && (bare || member.equals("id"))) {
+      for (Class<?> type : supertypes) {
+        String name = type.getSimpleName();
+        // A plain Token is more often a parser's.
+        if (bare ? isSecretName(name) && !name.equals("Token") : SESSIONS.contains(name)) {
+          return Sign.SECRET;
+        }
+      }
+    }
+    return sign;
+  }
+
+  static boolean isBare(String member) {
+    return member.equals("value") || member.equals("hash");
+  }
+
+  @Override
   public boolean isSecretName(String name) {
-    int last = previousLetter(name, name.length());
-    if (!enabled || last < 0) {
-      return false;
-    }
-    if ((lastLetters & (1 << Character.toLowerCase(name.charAt(last)))) != 0) {
-      for (String ending : endings) {
-        if (endsWith(name, ending)) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return signOf(name) == Sign.SECRET;
   }
 
-  /** Whether the text holds a URL with user info, or with a secret among its parameters. */
-  public boolean holdsCredentials(String text) {
-    return mayHoldCredentials(text) && enabled && scanUrls(text);
+  @Override
+  public boolean isSecret(String name, String text) {
+    return masks(signOf(name), name, text) || holdsSecret(text);
   }
 
-  /** The quick part of {@link #holdsCredentials}, which rules out most texts. */
-  public static boolean mayHoldCredentials(String text) {
-    // In a short text the JDK finds a string faster than a char.
-    return text.contains(":");
-  }
-
-  private boolean scanUrls(String text) {
-    int slashes = text.indexOf("://");
-    boolean jdbc = text.contains("jdbc:");
-    if (slashes < 0 && !jdbc) {
-      return false;
+  /** Whether a name with this sign is reason enough to mask the text. */
+  public static boolean masks(Sign sign, String name, String text) {
+    if (sign == Sign.AMBIGUOUS) {
+      return SecretText.looksGenerated(text, 0, text.length());
     }
-    for (int at = slashes; at >= 0; at = text.indexOf("://", at + 3)) {
-      for (int i = at + 3; i < text.length() && "/?# \t\r\n\"".indexOf(text.charAt(i)) < 0; i++) {
-        if (text.charAt(i) == '@') {
-          return true;
-        }
-      }
-    }
-    return hasSecretParameter(text) || (jdbc && Oracle.LOGIN.matcher(text).find());
+    // Settings such as allow-credentials are often kept as text.
+    boolean flag = text.equals("true") || text.equals("false");
+    return sign == Sign.SECRET && !flag && !SecretText.isDirectory(name, text, 0);
   }
 
-  private boolean hasSecretParameter(String text) {
-    int start = -1;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c == '?' || c == '&' || c == ';' || c == '#') {
-        start = i + 1;
-      } else if (c == '=' && start >= 0 && isSecretName(text.substring(start, i))) {
-        return true;
-      } else if (c == '=' || Character.isWhitespace(c)) {
-        start = -1;
-      }
-    }
-    return false;
+  /** Whether the text has a secret inside, such as a URL's password. */
+  public boolean holdsSecret(String text) {
+    return mayHoldSecret(text) && enabled && SecretText.holdsSecret(names, text);
   }
 
-  private static boolean endsWith(String name, String ending) {
-    int at = name.length();
-    for (int i = ending.length() - 1; i >= 0; i--) {
-      at = previousLetter(name, at);
-      if (at < 0 || Character.toLowerCase(name.charAt(at)) != ending.charAt(i)) {
-        return false;
-      }
-    }
-    return true;
+  /** The quick part of {@link #holdsSecret}, which rules out most texts. */
+  public static boolean mayHoldSecret(String text) {
+    return SecretText.mayHoldSecret(text);
   }
 
-  private static int previousLetter(String name, int before) {
-    int at = before - 1;
-    while (at >= 0 && !Character.isLetterOrDigit(name.charAt(at))) {
-      at--;
-    }
-    return at;
-  }
-
-  /** Oracle's JDBC URLs put {@code user/password@} where others put the host. */
-  private static final class Oracle {
-    static final Pattern LOGIN = Pattern.compile("jdbc:oracle:\\w{1,8}:[^@/\\s]{1,128}/");
+  @Override
+  public @Nullable String redact(@Nullable String text) {
+    return enabled && text != null ? SecretText.redact(names, text) : text;
   }
 }

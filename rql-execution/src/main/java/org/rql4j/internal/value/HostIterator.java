@@ -88,7 +88,7 @@ public final class HostIterator implements Iterator<@Nullable Object> {
     }
     try {
       Object element = elements.next();
-      return map ? Intake.entry(run, (Map.Entry<?, ?>) element, origin) : run.enter(element);
+      return map ? Intake.entry(run, list, (Map.Entry<?, ?>) element, origin) : run.enter(element);
     } catch (Throwable e) {
       throw failed(run, e);
     }

@@ -1,5 +1,7 @@
 package org.rql4j.internal.value;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,6 +15,7 @@ import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.ObjectLiteral;
 import org.rql4j.internal.run.Masking;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.type.SecretNames.Sign;
 import org.rql4j.result.ErrorValue;
 
 /** Looks up keys in maps. One lookup in a query keeps one, as its key rarely changes. */
@@ -24,7 +27,8 @@ public final class KeyLookup {
   private @Nullable Class<?> mapType;
   private boolean plainMap;
   private @Nullable Object judgedKey;
-  private boolean secretKey;
+  private String name = "";
+  private Sign sign = Sign.NONE;
 
   public KeyLookup(Run run) {
     this.run = run;
@@ -121,10 +125,11 @@ public final class KeyLookup {
     }
     if (key != judgedKey) {
       judgedKey = key;
-      secretKey = Masking.isSecretKey(run, key instanceof String ? key : run.enter(key));
+      name = requireNonNullElse(Masking.nameOf(key instanceof String ? key : run.enter(key)), "");
+      sign = run.secrets().signOf(name);
     }
     Object entered = map instanceof ObjectLiteral ? value : run.enter(value);
-    return secretKey ? Masking.underSecretName(run, entered) : entered;
+    return Masking.under(run, sign, name, map, entered);
   }
 
   /** 0.1 and 0.10 are one number, but different keys to a hash map. */

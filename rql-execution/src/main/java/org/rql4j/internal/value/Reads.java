@@ -22,9 +22,9 @@ public final class Reads {
     try {
       raw = member.readRaw(owner);
     } catch (Throwable thrown) {
-      return threw(run, member, thrown);
+      return threw(run, member, owner, thrown);
     }
-    return admit(run, member, raw);
+    return admit(run, member, owner, raw);
   }
 
   /** As {@link #read}, for what no query asked for: a getter that throws gives null, unreported. */
@@ -35,19 +35,21 @@ public final class Reads {
     } catch (Throwable thrown) {
       return null;
     }
-    return admit(run, member, raw);
+    return admit(run, member, owner, raw);
   }
 
   /** What a query sees of a value that the member's getter gave. */
-  public static @Nullable Object admit(Run run, Member member, @Nullable Object raw) {
-    return member.isPlain() ? run.enter(raw) : masked(run, member, raw);
+  public static @Nullable Object admit(
+      Run run, Member member, @Nullable Object owner, @Nullable Object raw) {
+    return member.isPlain() ? run.enter(raw) : masked(run, member, owner, raw);
   }
 
-  private static @Nullable Object masked(Run run, Member member, @Nullable Object raw) {
+  private static @Nullable Object masked(
+      Run run, Member member, @Nullable Object owner, @Nullable Object raw) {
     if (member.has(Member.Trait.SECRET)) {
       return Intake.SECRET;
-    } else if (member.has(Member.Trait.SECRET_NAME)) {
-      return Masking.underSecretName(run, run.enter(raw));
+    } else if (!member.has(Member.Trait.REVEALED)) {
+      return Masking.under(run, member.sign(), member.name(), owner, run.enter(raw));
     }
     Object entered = run.enter(raw);
     boolean releasedText = entered == Intake.SECRET && raw != null && isText(run.kind(raw));
@@ -59,9 +61,9 @@ public final class Reads {
   }
 
   /** The error value for a getter that threw. The first one for each name also warns. */
-  public static ErrorValue threw(Run run, Member member, Throwable thrown) {
+  public static ErrorValue threw(Run run, Member member, Object owner, Throwable thrown) {
     boolean secret = member.has(Member.Trait.SECRET) || member.has(Member.Trait.SECRET_NAME);
-    String cause = secret ? Thrown.name(thrown) : Thrown.text(run, thrown);
+    String cause = secret ? Thrown.name(thrown) : Thrown.text(run, thrown, owner);
     String message =
         run.models().names().of(member.owner()) + "." + member.name() + " threw " + cause;
     if (run.warnings().isFirst(Code.GETTER_THREW, member.name())) {

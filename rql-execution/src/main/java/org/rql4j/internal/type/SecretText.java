@@ -1,0 +1,430 @@
+package org.rql4j.internal.type;
+
+import java.util.BitSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.type.SecretNames.Sign;
+
+/**
+ * One search for the secrets inside a text. It jumps between the few characters that can announce
+ * one, and takes time in proportion to the text.
+ */
+final class SecretText {
+  private static final int MAX_NAME = 64;
+  private static final int MAX_KEY = 512;
+  private static final int MIN_TOKEN = 14;
+
+  private final SecretNames names;
+  private final String text;
+
+  /** The characters to blank; null if the first secret ends the search. */
+  private final @Nullable BitSet hidden;
+
+  /** Where the last secret ended. */
+  private int end;
+
+  private @Nullable Boolean secretManifest;
+
+  /** In a class of their own, so that an engine that meets no such text never compiles them. */
+  private static final class Shapes {
+    /** Credentials that need no name. Group 1 is an HTTP scheme, which may be shown. */
+    static final Pattern TOKEN =
+        Pattern.compile(
+            """
+            (?<![\\w-])(?:
+              (Bearer\\ |Basic\\ )(?![a-zA-Z][a-z-]*+(?![\\w+/=~]|\\.\\w))[\\w.~+/-]{8,}+=*+
+            | eyJ[\\w-]{8,}+\\.[\\w-]*+\\.[\\w.-]++
+            | (?:gh[pousr]_|github_pat_|glpat-|[sr]k_live_|sk_test_|xox[abprs]-|AIza)[\\w-]{16,}+
+            | sk-(?=[\\w-]{0,64}?[A-Z])[\\w-]{32,}+
+            )""",
+            Pattern.COMMENTS);
+
+    static final Pattern PRIVATE_KEY =
+        Pattern.compile("-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,8}-----[^-]*+(?:-[^-]++)*+");
+
+    /** Logins with a syntax of their own. Group 1 is the password. */
+    static final Pattern LOGIN =
+        Pattern.compile(
+            """
+            (?: jdbc:oracle:\\w{1,8}:[^@/\\s]{1,128}/
+            | \\bcurl\\ .{0,300}?(?<=\\ )(?:-u|--user)[\\ =]?["']?[^\\s:]{1,128}:
+            | \\b(?:mysql|mariadb)\\w{0,8}\\ .{0,300}?(?<=\\ )-p
+            | \\b(?:sshpass|login)\\ .{0,300}?(?<=\\ )-p\\ ?
+            | \\bredis-cli\\ .{0,300}?(?<=\\ )-a\\ ?
+            | (?<![\\w.-])[\\w.-]{1,64}:(?=[^\\s@]{1,128}@(?:tcp|unix)\\()
+            )([^\\s@]++(?:@[^\\s@]++(?=@))*+)""",
+            Pattern.COMMENTS);
+
+    /** What stands in for a secret, or says something about one. */
+    static final Pattern NO_VALUE =
+        Pattern.compile(
+            """
+            (?:\\\\?["'])?
+            (?: \\*++ | \\? | %s | \\{\\d?} | \\[] | \\$\\{[\\w.-]++:?} | \\$\\(\\w++\\) | \\$[A-Z_]++
+            | \\{\\{[^{}]{1,80}}} | (?i:true|false|null|none|yes|no|\\[protected]|[<\\[]?redacted[>\\]]?)
+            )?
+            (?=\\\\?["'](?![^\\s,;)\\]}/>])|[\\s&]|[,;)\\]}]++(?!\\S)|[,;][\\\\"']|[,;]\\w++=|@|</|/>|$)""",
+            Pattern.COMMENTS);
+
+    /** The rest of a sentence, such as a complaint about a password. */
+    static final Pattern REMARK =
+        Pattern.compile(
+            "(?i:must|is|may|should|cannot|not|the|please|required|invalid|expired|missing)\\b");
+
+    static final Pattern WORDS = Pattern.compile("\\p{L}\\p{Ll}*+ \\p{L}++(?![=:\\w])");
+
+    /** Ends just before the {@code value} of a pair. Group 1 is the pair's name. */
+    static final Pattern LABEL =
+        Pattern.compile("(?i:name|key)[\\\\\"' ]{0,3}[=:>][\\\\\"' ]{0,3}([\\w.-]++)\\W++$");
+
+    static final Pattern SECRET_KIND = Pattern.compile("\\bkind\\W{1,6}Secret\\b");
+    static final Pattern SCHEME = Pattern.compile("(?i:Bearer|Basic|Digest|Token|Negotiate) ++");
+    static final Pattern PORT = Pattern.compile("\\d{1,5}+(?:[/?#,;]|$)");
+  }
+
+  private SecretText(SecretNames names, String text, @Nullable BitSet hidden) {
+    this.names = names;
+    this.text = text;
+    this.hidden = hidden;
+  }
+
+  /** A quick test that rules out most texts. */
+  static boolean mayHoldSecret(String text) {
+    // In a short text the JDK finds a string faster than a char.
+    return text.length() > 3
+        && (text.contains(":")
+            || text.contains("=")
+            || (text.length() >= MIN_TOKEN
+                && (mayBeginToken(text, 0) || text.contains(" -") || text.contains("</"))));
+  }
+
+  private static boolean mayBeginToken(String text, int at) {
+    if (text.length() - at < MIN_TOKEN) {
+      return false;
+    }
+    char second = text.charAt(at + 1);
+    return switch (text.charAt(at)) {
+      case '-' -> true;
+      case 'B' -> text.startsWith("Bearer ", at) || text.startsWith("Basic ", at);
+      case 'e' -> second == 'y';
+      case 'g' -> second == 'h' || second == 'i' || second == 'l';
+      case 's', 'r' -> second == 'k';
+      case 'x' -> second == 'o';
+      case 'A' -> second == 'I';
+      default -> false;
+    };
+  }
+
+  static boolean holdsSecret(SecretNames names, String text) {
+    return new SecretText(names, text, null).search();
+  }
+
+  static String redact(SecretNames names, String text) {
+    var hidden = new BitSet();
+    var search = new SecretText(names, text, hidden);
+    search.search();
+    // Looking for a token at each word would cost too much for every value that a query reads.
+    for (Matcher token = Shapes.TOKEN.matcher(text); token.find(); ) {
+      search.found(Math.max(token.start(), token.end(1)), token.end());
+    }
+    var shown = new StringBuilder();
+    int copied = 0;
+    for (int from = hidden.nextSetBit(0); from >= 0; from = hidden.nextSetBit(copied)) {
+      shown.append(text, copied, from).append("***");
+      copied = hidden.nextClearBit(from);
+    }
+    return copied == 0 ? text : shown.append(text, copied, text.length()).toString();
+  }
+
+  /** Whether the text looks like a generated key: long, unbroken and not just words. */
+  static boolean looksGenerated(String text, int from, int to) {
+    int digits = 0;
+    int capitals = 0;
+    for (int i = from; i < to; i++) {
+      char c = text.charAt(i);
+      digits += c >= '0' && c <= '9' ? 1 : 0;
+      capitals += c >= 'A' && c <= 'Z' ? 1 : 0;
+      if (!isInKey(c)) {
+        return false;
+      }
+    }
+    int length = to - from;
+    boolean mixed = capitals * 4 >= length && capitals * 4 <= length * 3;
+    return length >= 16 && digits < length && (digits > 1 || mixed);
+  }
+
+  /** The shell's variable for the working directory has the name of ODBC's password. */
+  static boolean isDirectory(String name, String text, int at) {
+    return (name.equals("PWD") || name.equals("OLDPWD")) && text.startsWith("/", at);
+  }
+
+  private boolean search() {
+    return token(0)
+        || each('=')
+        || each(':')
+        || (text.length() >= MIN_TOKEN && (each('-') || each('>') || login()));
+  }
+
+  private boolean each(char mark) {
+    end = 0;
+    for (int at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, Math.max(at + 1, end))) {
+      boolean stop =
+          switch (mark) {
+            case '-' -> option(at);
+            case '>' -> element(at);
+            default -> text.startsWith("://", at) ? userInfo(at + 3) : assignment(at);
+          };
+      if (stop) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Notes a secret, and tells whether that ends the search. */
+  private boolean found(int from, int to) {
+    end = to;
+    if (hidden != null && from < to) {
+      hidden.set(from, to);
+    }
+    return hidden == null && from < to;
+  }
+
+  private boolean token(int at) {
+    Matcher token = mayBeginToken(text, at) ? match(Shapes.TOKEN, at) : null;
+    return token != null && found(Math.max(at, token.end(1)), token.end());
+  }
+
+  /** {@code name=value} and {@code name: value}, with or without quotes. */
+  private boolean assignment(int at) {
+    char mark = text.charAt(at);
+    int nameEnd = skipBack(at, " \t\"'\\");
+    int nameStart = nameStart(nameEnd);
+    int value = skip(charAt(at + 1) == '>' ? at + 2 : at + 1, " \t");
+    Sign sign = names.of(text, nameStart, nameEnd);
+    if (sign == Sign.NONE || sign == Sign.ARGUMENTS || charAt(at + 1) == mark) {
+      return token(skip(value, "\"'\\"));
+    } else if (mark == ':' && nameEnd == at && isNoLabel(nameStart, value == at + 1, value)) {
+      return false;
+    } else if (charAt(at + 1) == ' ' && mark == '=' && nameEnd == at && isAssignment(value)) {
+      return false;
+    }
+    return named(sign, nameStart, nameEnd, value);
+  }
+
+  /** Whether a colon is part of an address such as an ARN, or of a sentence. */
+  private boolean isNoLabel(int name, boolean unspaced, int value) {
+    if (unspaced) {
+      return charAt(name - 1) == ':' || charAt(name - 1) == '/';
+    }
+    // Blanking one word of a sentence does little harm, but masking all of it does.
+    boolean midSentence = charAt(name - 1) == ' ' && Character.isLetter(charAt(name - 2));
+    return match(Shapes.REMARK, value) != null
+        || (hidden == null
+            && midSentence
+            && match(Shapes.WORDS, value) != null
+            && match(Shapes.SCHEME, value) == null);
+  }
+
+  /** Whether the next pair begins here, so that the one before it has no value. */
+  private boolean isAssignment(int at) {
+    int nameEnd = nameEnd(at);
+    return charAt(nameEnd) == '=' && Character.isLetterOrDigit(charAt(nameEnd + 1));
+  }
+
+  /** {@code --name value}, and a key in PEM. */
+  private boolean option(int at) {
+    if (text.startsWith("-----B", at)) {
+      Matcher key = match(Shapes.PRIVATE_KEY, at);
+      return key != null && found(at, key.end());
+    } else if (at > 0 && text.charAt(at - 1) != ' ') {
+      return false;
+    }
+    int nameEnd = nameEnd(at);
+    int value = skip(nameEnd, " ");
+    Sign sign = value > nameEnd && charAt(value) != '-' ? names.of(text, at, nameEnd) : Sign.NONE;
+    return sign.isOwn() && named(sign, at, nameEnd, value);
+  }
+
+  /** {@code <name>value</name>}. */
+  private boolean element(int at) {
+    int name = nameStart(at);
+    char before = charAt(name - 1);
+    boolean opens = before == '<' || (before == ':' && charAt(nameStart(name - 1) - 1) == '<');
+    int value = skip(at + 1, " \t\r\n");
+    if (!opens
+        || names.of(text, name, at) != Sign.SECRET
+        || match(Shapes.NO_VALUE, value) != null) {
+      return false;
+    }
+    if (charAt(value) == '<' && charAt(value + 1) != '!') {
+      return false;
+    }
+    int close = text.indexOf("</", value);
+    end = text.length();
+    return close >= 0 && found(value, close);
+  }
+
+  private boolean named(Sign sign, int nameStart, int nameEnd, int value) {
+    String name = text.substring(nameStart, nameEnd);
+    if (sign == Sign.DATA) {
+      return SecretNames.labels("kind", name, sign)
+          && isSecretManifest()
+          && !text.startsWith("***", value)
+          && found(value, text.length());
+    } else if (sign == Sign.VALUE && !hasSecretLabel(nameStart)) {
+      return token(skip(value, "\"'\\"));
+    } else if (match(Shapes.NO_VALUE, value) != null || isDirectory(name, text, value)) {
+      return false;
+    }
+    if (sign != Sign.AMBIGUOUS) {
+      return found(value, valueEnd(charAt(nameStart - 1), value));
+    }
+    int from = skip(value, "\"'\\");
+    int to = from;
+    while (to - from < MAX_KEY && isInKey(charAt(to))) {
+      to++;
+    }
+    return looksGenerated(text, from, to) ? found(from, to) : token(from);
+  }
+
+  private boolean isSecretManifest() {
+    if (secretManifest == null) {
+      secretManifest = Shapes.SECRET_KIND.matcher(text).find();
+    }
+    return secretManifest;
+  }
+
+  private boolean hasSecretLabel(int before) {
+    Matcher label = Shapes.LABEL.matcher(text).region(Math.max(0, before - 2 * MAX_NAME), before);
+    return label.find() && names.of(text, label.start(1), label.end(1)) == Sign.SECRET;
+  }
+
+  /** Where a value ends depends on its quotes, or else on what stands before its name. */
+  private int valueEnd(char beforeName, int value) {
+    int bracket = "\"'[{".indexOf(charAt(value));
+    if (text.startsWith("\\\"", value)) {
+      return after("\\\"", value + 2);
+    } else if (bracket >= 0) {
+      return after("\"']}".substring(bracket, bracket + 1), value + 1);
+    } else if (beforeName == '?' || beforeName == '&' || beforeName == '#') {
+      return until(value, "& \t\r\n\"");
+    } else if (beforeName == ';' && charAt(until(value, ";\r\n")) == ';') {
+      return until(value, ";");
+    }
+    Matcher scheme = match(Shapes.SCHEME, value);
+    int to = until(scheme == null ? value : scheme.end(), " \t\r\n");
+    // Cookies and the parts of a digest go on after "; " and ", ".
+    boolean list = until(value, "= ") < to - 1 || scheme != null;
+    while (list && ";,".indexOf(charAt(to - 1)) >= 0 && charAt(nameEnd(to + 1)) == '=') {
+      to = until(to + 1, " \t\r\n");
+    }
+    return to - 1 > value && ",;)]}".indexOf(charAt(to - 1)) >= 0 ? to - 1 : to;
+  }
+
+  /** The password of {@code scheme://user:password@host}, or a token in the user's place. */
+  private boolean userInfo(int start) {
+    int user = until(start, ":@/?#[ \t\r\n\"");
+    if (charAt(user) == '@') {
+      return user - start >= 32 && looksGenerated(text, start, user)
+          ? found(start, user)
+          : token(start);
+    } else if (charAt(user) != ':' || (user == start + 1 && charAt(user + 1) == '/')) {
+      return false;
+    }
+    // People paste passwords with characters that a URL should escape.
+    int host = -1;
+    for (int i = user + 1; i < text.length() && !text.startsWith("://", i); i++) {
+      char c = text.charAt(i);
+      if (Character.isWhitespace(c) || c == '"' || (host >= 0 && c == '?')) {
+        break;
+      }
+      host = c == '@' ? i : host;
+    }
+    if (host < 0 || match(Shapes.PORT, user + 1) != null) {
+      return false;
+    }
+    Matcher none = match(Shapes.NO_VALUE, user + 1);
+    return none != null && none.end() == host ? token(start) : found(user + 1, host);
+  }
+
+  private boolean login() {
+    boolean oracleOrGo = text.contains("@") && (text.contains("jdbc:") || text.contains("("));
+    if (oracleOrGo || text.contains(" -")) {
+      for (Matcher login = Shapes.LOGIN.matcher(text); login.find(); ) {
+        if (match(Shapes.NO_VALUE, login.start(1)) == null && found(login.start(1), login.end())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private @Nullable Matcher match(Pattern pattern, int at) {
+    Matcher matcher = pattern.matcher(text).region(Math.min(at, text.length()), text.length());
+    return matcher.lookingAt() ? matcher : null;
+  }
+
+  private char charAt(int at) {
+    return at >= 0 && at < text.length() ? text.charAt(at) : '\0';
+  }
+
+  private int nameStart(int nameEnd) {
+    int at = nameEnd;
+    while (nameEnd - at < MAX_NAME && isInName(charAt(at - 1))) {
+      at--;
+    }
+    return at;
+  }
+
+  private int nameEnd(int nameStart) {
+    int at = nameStart;
+    while (at - nameStart < MAX_NAME && isInName(charAt(at))) {
+      at++;
+    }
+    return at;
+  }
+
+  private static boolean isInName(char c) {
+    return Character.isLetterOrDigit(c) || c == '_' || c == '-' || c == '.';
+  }
+
+  private static boolean isInKey(char c) {
+    return c <= 'z' && (isInName(c) || "+/=%:".indexOf(c) >= 0);
+  }
+
+  private int skip(int from, String characters) {
+    int at = from;
+    while (characters.indexOf(charAt(at)) >= 0) {
+      at++;
+    }
+    return at;
+  }
+
+  private int skipBack(int before, String characters) {
+    int at = before;
+    while (characters.indexOf(charAt(at - 1)) >= 0) {
+      at--;
+    }
+    return at;
+  }
+
+  private int until(int from, String characters) {
+    int at = from;
+    while (at < text.length() && characters.indexOf(text.charAt(at)) < 0) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Just past the next closing mark that no backslash escapes, or else the end of the text. */
+  private int after(String close, int from) {
+    for (int at = from; at < text.length(); at += text.charAt(at) == '\\' ? 2 : 1) {
+      if (text.startsWith(close, at)) {
+        return at + close.length();
+      }
+    }
+    return text.length();
+  }
+}
