@@ -24,7 +24,7 @@ final class MutateCommand implements Callable<Integer> {
 
   @Mixin private final QueryInput query = new QueryInput();
   @Mixin private final ResultPrinter printer = new ResultPrinter();
-  @Mixin private final EngineOptions options = new EngineOptions();
+  @Mixin private final ToolOptions options = new ToolOptions();
 
   @Override
   public Integer call() {
@@ -32,6 +32,6 @@ final class MutateCommand implements Callable<Integer> {
         BudgetOptions.with(Budgets.defaults(), Budget.MAX_MUTATION_TARGETS, maxTargets);
     QueryOptions how =
         QueryOptions.defaults().withMutation(true).withDryRun(dryRun).withBudgets(budgets);
-    return printer.run(() -> query.read(how), options::execute);
+    return printer.run(() -> query.read(how), options);
   }
 }

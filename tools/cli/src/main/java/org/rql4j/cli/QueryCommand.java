@@ -9,10 +9,10 @@ import picocli.CommandLine.Mixin;
 final class QueryCommand implements Callable<Integer> {
   @Mixin private final QueryInput query = new QueryInput();
   @Mixin private final ResultPrinter printer = new ResultPrinter();
-  @Mixin private final EngineOptions options = new EngineOptions();
+  @Mixin private final ToolOptions options = new ToolOptions();
 
   @Override
   public Integer call() {
-    return printer.run(() -> query.read(QueryOptions.defaults()), options::execute);
+    return printer.run(() -> query.read(QueryOptions.defaults()), options);
   }
 }

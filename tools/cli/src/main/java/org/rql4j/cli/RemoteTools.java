@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.text.Escapes;
+import org.rql4j.tools.AgentTools;
 import org.rql4j.tools.ToolResult;
 
 /** The tools of a running host, over MCP. */
@@ -57,7 +58,10 @@ final class RemoteTools implements ToolClient {
 
   @Override
   public ToolResult call(String tool, Map<String, Object> arguments) {
-    if (!offers(tool)) {
+    if (tool.equals(AgentTools.MUTATE) && !offers(tool)) {
+      return new ToolResult(
+          "error permission-denied: the host allows no changes, or none with this token", true);
+    } else if (!offers(tool)) {
       return new ToolResult(
           printable("error: the host has no tool " + tool + "; it has " + String.join(", ", names)),
           true);

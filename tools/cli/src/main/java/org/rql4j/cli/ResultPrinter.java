@@ -7,6 +7,7 @@ import org.rql4j.format.OutputFormat;
 import org.rql4j.options.QueryRequest;
 import org.rql4j.result.QueryResult;
 import org.rql4j.result.RqlException;
+import org.rql4j.tools.ToolResult;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,6 +26,17 @@ final class ResultPrinter {
   @SuppressWarnings("NullAway.Init") // Set by picocli.
   private CommandSpec command;
 
+  /** As the other {@code run}, on the running host if the options name one. */
+  int run(Supplier<QueryRequest> reader, ToolOptions options) {
+    try (ToolClient host = options.host()) {
+      return host == null
+          ? run(reader, options.local()::execute)
+          : print(host.run(reader.get(), format), command);
+    } catch (RqlException malformedPlan) {
+      return print(QueryResult.failure(malformedPlan.diagnostic()), format, "", command);
+    }
+  }
+
   /** Reads a request, runs it, prints the result and returns the exit status. */
   int run(Supplier<QueryRequest> reader, Function<QueryRequest, QueryResult> runner) {
     QueryRequest request;
@@ -35,6 +47,13 @@ final class ResultPrinter {
     }
     String text = request instanceof QueryRequest.OfText query ? query.text() : "";
     return print(runner.apply(request), format, text, command);
+  }
+
+  /** Prints a tool's answer and returns the exit status. */
+  static int print(ToolResult result, CommandSpec command) {
+    CommandLine line = command.commandLine();
+    (result.isError() ? line.getErr() : line.getOut()).println(result.text());
+    return result.isError() ? Rql.FAILED : ExitCode.OK;
   }
 
   /** Prints the result of the query {@code text} and returns the exit status. */

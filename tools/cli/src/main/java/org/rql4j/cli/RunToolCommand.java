@@ -9,10 +9,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import org.rql4j.Engine;
 import org.rql4j.tools.AgentTools;
-import org.rql4j.tools.ToolResult;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -40,10 +37,7 @@ final class RunToolCommand implements Callable<Integer> {
   public Integer call() {
     Map<String, Object> arguments = arguments();
     try (ToolClient tools = options.open(local -> open(local, arguments))) {
-      ToolResult result = tools.call(tool, arguments);
-      CommandLine line = command.commandLine();
-      (result.isError() ? line.getErr() : line.getOut()).println(result.text());
-      return result.isError() ? Rql.FAILED : ExitCode.OK;
+      return ResultPrinter.print(tools.call(tool, arguments), command);
     }
   }
 

@@ -1,11 +1,12 @@
 package org.rql4j.cli;
 
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
-import picocli.CommandLine;
+import org.rql4j.tools.AgentTools;
+import org.rql4j.tools.ToolResult;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
@@ -18,7 +19,7 @@ final class SchemaCommand implements Callable<Integer> {
   @Parameters(paramLabel = "TYPE", arity = "0..1", description = "The type to show.")
   private @Nullable String type;
 
-  @Mixin private final EngineOptions options = new EngineOptions();
+  @Mixin private final ToolOptions options = new ToolOptions();
 
   @Spec
   @SuppressWarnings("NullAway.Init") // Set by picocli.
@@ -26,11 +27,18 @@ final class SchemaCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Engine engine = options.openForDryRun();
+    try (ToolClient host = options.host()) {
+      return ResultPrinter.print(
+          host == null
+              ? local()
+              : host.call(AgentTools.SCHEMA, type == null ? Map.of() : Map.of("type", type)),
+          command);
+    }
+  }
+
+  private ToolResult local() {
+    Engine engine = options.local().openForDryRun();
     String schema = type == null ? engine.schema() : engine.schema(type);
-    boolean failed = schema.startsWith("error ");
-    CommandLine line = command.commandLine();
-    (failed ? line.getErr() : line.getOut()).println(schema);
-    return failed ? Rql.FAILED : ExitCode.OK;
+    return new ToolResult(schema, schema.startsWith("error "));
   }
 }

@@ -37,10 +37,21 @@ final class ToolOptions {
   @SuppressWarnings("NullAway.Init") // Set by picocli.
   private CommandSpec self;
 
+  /** The options for local data, which count if there is no {@link #host}. */
+  EngineOptions local() {
+    return engine;
+  }
+
   /** Connects to the host, or else loads the data with {@code opener}. */
   ToolClient open(Function<EngineOptions, Engine> opener) {
+    ToolClient host = host();
+    return host != null ? host : new LocalTools(opener.apply(engine), engine);
+  }
+
+  /** Connects to the running host that the options name; null if they name none. */
+  @Nullable ToolClient host() {
     if (url == null) {
-      return new LocalTools(opener.apply(engine), engine);
+      return null;
     }
     if (url.getHost() == null || !String.valueOf(url.getScheme()).matches("https?")) {
       throw new CommandFailure("--url must be like http://127.0.0.1:7777/mcp, but is " + url);

@@ -96,6 +96,33 @@ class ToolCommandsTest {
   }
 
   @Test
+  void queryMutateAndSchemaReachARunningHost() {
+    try (McpHttpServer server = McpHttpServer.builder(host.mutations(true).build()).start()) {
+      String url = "--url=" + server.url();
+      String token = "--token=" + server.token();
+      assertThat(Outcome.of("mutate", RENAME, "--dry-run", url, token).success())
+          .startsWith("DRY RUN");
+      assertThat(Outcome.of("query", RENAME, url, token).failure(1)).contains("permission-denied");
+      assertThat(world.find(2).getName()).isEqualTo("Player");
+
+      Outcome.of("mutate", RENAME, url, token).success();
+      String count = "objects | where name == 'Ada' | count";
+      assertThat(Outcome.of("query", count, url, token).success()).isEqualTo("1");
+      String plan = Outcome.of("plan", count).success();
+      assertThat(Outcome.withInput(plan, "query", "--plan=-", url, token).success()).isEqualTo("1");
+      Outcome.of("mutate", "undo", url, token).success();
+      assertThat(world.find(2).getName()).isEqualTo("Player");
+
+      assertThat(Outcome.of("schema", "Player", url, token).success()).contains("gold int");
+      assertThat(Outcome.of("schema", "Playr", url, token).failure(1)).contains("Player");
+      assertThat(Outcome.of("query", count, "--format=json", url, token).failure(2))
+          .contains("--format json");
+      assertThat(Outcome.of("mutate", RENAME, "--max-targets=99", url, token).failure(2))
+          .contains("--max-targets");
+    }
+  }
+
+  @Test
   void aReadOnlyHostStaysSo() {
     try (McpHttpServer server = McpHttpServer.builder(host.build()).start()) {
       Outcome outcome =
