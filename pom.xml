@@ -27,6 +27,7 @@
     <module>integrations/jme</module>
     <module>integrations/mcp</module>
     <module>integrations/langchain4j</module>
+    <module>integrations/spring</module>
     <module>integrations/spring-boot-starter</module>
     <module>integrations/jvm</module>
     <module>tools/conformance</module>
@@ -50,6 +51,8 @@
     <!-- The compiler stops at the first file with a warning; -Dlint.strict=false lists them all. -->
     <lint.strict>true</lint.strict>
     <slf4j.version>2.0.20</slf4j.version>
+    <!-- The oldest that is supported. Compiling against it keeps later methods out. -->
+    <spring-boot.version>3.5.16</spring-boot.version>
   </properties>
 
   <dependencyManagement>

@@ -62,6 +62,11 @@
       </dependency>
       <dependency>
         <groupId>org.rql4j</groupId>
+        <artifactId>rql-spring</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.rql4j</groupId>
         <artifactId>rql-spring-boot-starter</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -8,15 +8,17 @@ import org.rql4j.jvm.Jvm;
 import org.rql4j.options.Budget;
 import org.rql4j.options.Budgets;
 import org.rql4j.spring.RqlProperties.JvmPart;
+import org.rql4j.spring.sources.SpringSources;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfigurationPackages;
-import org.springframework.util.ClassUtils;
+import org.springframework.context.ConfigurableApplicationContext;
 
 /** Turns the properties into an engine's settings. */
 final class EngineSetup {
   private EngineSetup() {}
 
-  static Engine.Builder builder(RqlProperties properties, ConfigurableListableBeanFactory beans) {
+  static Engine.Builder builder(RqlProperties properties, ConfigurableApplicationContext context) {
+    ConfigurableListableBeanFactory beans = context.getBeanFactory();
     AccessPolicy policy = policy(properties, beans);
     ClassLoader loader = beans.getBeanClassLoader();
     Engine.Builder engine =
@@ -28,10 +30,12 @@ final class EngineSetup {
                 Budgets.defaults()
                     .with(Budget.TIMEOUT_MS, properties.timeout().toMillis())
                     .with(Budget.MAX_ROWS, properties.maxRows()))
-            .module(new SpringModule(beans, policy, properties));
-    if (ClassUtils.isPresent("org.hibernate.Hibernate", loader)) {
-      engine.module(new HibernateModule());
-    }
+            .module(
+                SpringSources.of(context)
+                    .withPackages(properties.packages())
+                    .withBeans(properties.beans())
+                    .withEntityWrites(properties.entityWrites()))
+            .module(new StarterModule(properties));
     for (String method : properties.allowedMethods()) {
       engine.adapter(AllowedMethod.parse(method, loader));
     }
@@ -40,7 +44,7 @@ final class EngineSetup {
         case CONSOLE -> {} // It is a bean, since it has to be closed.
         case LOGGERS -> engine.module(Jvm.loggers());
         case THREADS -> engine.module(Jvm.threads());
-        case THREAD_POOLS -> engine.module(Jvm.threadPools()).adapter(new TaskExecutorAdapter());
+        case THREAD_POOLS -> engine.module(Jvm.threadPools());
         case PROFILER -> engine.module(Jvm.profiler());
         case MBEANS -> engine.module(Jvm.mbeans());
       }

@@ -8,12 +8,12 @@ import org.rql4j.module.RqlModule;
 import org.rql4j.spring.RqlProperties.JvmPart;
 import org.rql4j.tools.AgentTools;
 import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
+import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -39,10 +39,10 @@ public final class RqlAutoConfiguration {
   @ConditionalOnMissingBean
   Engine rqlEngine(
       RqlProperties properties,
-      ConfigurableListableBeanFactory beans,
+      ConfigurableApplicationContext context,
       ObjectProvider<RqlModule> modules,
       ObjectProvider<EngineCustomizer> customizers) {
-    Engine.Builder engine = EngineSetup.builder(properties, beans);
+    Engine.Builder engine = EngineSetup.builder(properties, context);
     modules.orderedStream().forEach(engine::module);
     customizers.orderedStream().forEach(customizer -> customizer.customize(engine));
     return engine.build();

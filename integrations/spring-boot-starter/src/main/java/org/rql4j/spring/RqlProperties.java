@@ -18,6 +18,8 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  * @param privateFields Whether private fields are members too.
  * @param computedGetters Whether getters that no field backs are members. They run when a query
  *     names them, outside any proxy, and may reach a database.
+ * @param entityWrites Whether queries may set members of JPA entities, which Hibernate may then
+ *     save.
  * @param secretNames Further endings of member names and map keys to mask.
  * @param allowedMethods Public methods that queries may call, each as "com.example.Type#method".
  * @param jvm Parts of the JVM to make queryable.
@@ -33,6 +35,7 @@ record RqlProperties(
     @DefaultValue Set<String> beans,
     @DefaultValue("false") boolean privateFields,
     @DefaultValue("false") boolean computedGetters,
+    @DefaultValue("false") boolean entityWrites,
     @DefaultValue List<String> secretNames,
     @DefaultValue List<String> allowedMethods,
     @DefaultValue Set<JvmPart> jvm,

@@ -86,7 +86,7 @@ class PropertiesTest {
             app -> {
               assertThat(app).doesNotHaveBean(McpHttpServer.class);
               Engine engine = app.getBean(Engine.class);
-              assertThat(engine.sourceNames()).containsExactly("beans");
+              assertThat(engine.sourceNames()).contains("beans", "properties");
               assertThat(text(engine, "beans | call tick()")).contains("permission-denied");
             });
   }
@@ -148,7 +148,7 @@ class PropertiesTest {
           assertThat(app).doesNotHaveBean(RqlToolCallbacks.class);
           assertThat(app.getBean(Engine.class).modules())
               .extracting(ModuleReport::name)
-              .containsExactly("jdk", "spring");
+              .containsExactly("jdk", "spring", "spring.starter");
         });
     bare.withPropertyValues("rql.mcp.enabled=true")
         .run(app -> assertThat(app).getFailure().hasMessageContaining("org.rql4j:rql-mcp"));

@@ -42,7 +42,7 @@ class ReachTest {
         new MapConfigurationPropertySource(
             Map.of("rql.private-fields", privateFields, "rql.timeout", "60s"));
     RqlProperties properties = new Binder(settings).bindOrCreate("rql", RqlProperties.class);
-    engine = EngineSetup.builder(properties, Library.CONTEXT.getBeanFactory()).build();
+    engine = EngineSetup.builder(properties, Library.CONTEXT).build();
     List<Object> before = state();
 
     seen.append(engine.schema()).append(engine.guide());

@@ -113,7 +113,7 @@ class ToolCommandsTest {
       Outcome.of("mutate", "undo", url, token).success();
       assertThat(world.find(2).getName()).isEqualTo("Player");
 
-      assertThat(Outcome.of("schema", "Player", url, token).success()).contains("gold int");
+      assertThat(Outcome.of("schema", "Player", url, token).success()).contains("gold long");
       assertThat(Outcome.of("schema", "Playr", url, token).failure(1)).contains("Player");
       assertThat(Outcome.of("query", count, "--format=json", url, token).failure(2))
           .contains("--format json");

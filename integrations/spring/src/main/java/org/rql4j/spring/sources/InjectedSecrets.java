@@ -1,48 +1,35 @@
-package org.rql4j.spring;
+package org.rql4j.spring.sources;
 
 import java.lang.reflect.Executable;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeAdapter;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.util.ReflectionUtils;
 
-/** What holds for every class of the application. All other adapters refine it. */
-final class ApplicationClassAdapter extends TypeAdapter<Object> {
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\$\\{([^${}:]++)");
+/** A member filled from {@code ${spring.datasource.password}} is a secret under any name. */
+final class InjectedSecrets extends TypeAdapter<Object> {
+  private final OwnCode own;
+  private final Settings settings;
 
-  private final AccessPolicy policy;
-  private final boolean computedGetters;
-  private final Predicate<String> secretNames;
-
-  ApplicationClassAdapter(
-      AccessPolicy policy, boolean computedGetters, Predicate<String> secretNames) {
+  InjectedSecrets(OwnCode own, Settings settings) {
     super(Object.class);
-    this.policy = policy;
-    this.computedGetters = computedGetters;
-    this.secretNames = secretNames;
+    this.own = own;
+    this.settings = settings;
   }
 
   @Override
   public void members(MemberTable<Object> members) {
-    if (!computedGetters) {
-      // In a service, getOrders() is a database query, and its access checks are in the proxy.
-      members.hideExplicitOnly();
-    }
     members.hideIf((name, type) -> name.startsWith("$$") || name.startsWith("CGLIB$"));
-    if (policy.admits(members.type())) {
-      maskInjectedSecrets(members);
+    if (own.has(members.type())) {
+      maskInjected(members);
     }
   }
 
-  /** A member filled from {@code ${spring.datasource.password}} is a secret under any name. */
-  private void maskInjectedSecrets(MemberTable<Object> members) {
+  private void maskInjected(MemberTable<Object> members) {
     Class<?> type = members.type();
     ReflectionUtils.doWithFields(
         type, field -> mask(members, field.getName(), field.getAnnotation(Value.class)));
@@ -59,12 +46,7 @@ final class ApplicationClassAdapter extends TypeAdapter<Object> {
   }
 
   private void mask(MemberTable<Object> members, String name, @Nullable Value injected) {
-    if (injected != null
-        && members.has(name)
-        && PLACEHOLDER
-            .matcher(injected.value())
-            .results()
-            .anyMatch(property -> secretNames.test(property.group(1)))) {
+    if (injected != null && members.has(name) && settings.refersToSecret(injected.value())) {
       members.secret(name);
     }
   }

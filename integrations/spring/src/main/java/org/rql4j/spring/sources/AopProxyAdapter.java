@@ -1,8 +1,7 @@
-package org.rql4j.spring;
+package org.rql4j.spring.sources;
 
 import java.lang.reflect.Proxy;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeAdapter;
 import org.springframework.aop.SpringProxy;
@@ -11,11 +10,11 @@ import org.springframework.aop.framework.AopProxyUtils;
 
 /** Reads the bean behind an AOP proxy, whose own fields are all null. */
 final class AopProxyAdapter extends TypeAdapter<SpringProxy> {
-  private final AccessPolicy policy;
+  private final OwnCode own;
 
-  AopProxyAdapter(AccessPolicy policy) {
+  AopProxyAdapter(OwnCode own) {
     super(SpringProxy.class);
-    this.policy = policy;
+    this.own = own;
   }
 
   /** A lazy, scoped or pooled proxy would create or borrow its target. */
@@ -28,8 +27,7 @@ final class AopProxyAdapter extends TypeAdapter<SpringProxy> {
   @Override
   public @Nullable Object proxyTarget(SpringProxy proxy) {
     boolean onlyInterfaces =
-        Proxy.isProxyClass(proxy.getClass())
-            && !policy.admits(AopProxyUtils.ultimateTargetClass(proxy));
+        Proxy.isProxyClass(proxy.getClass()) && !own.has(AopProxyUtils.ultimateTargetClass(proxy));
     return onlyInterfaces ? null : AopProxyUtils.getSingletonTarget(proxy);
   }
 

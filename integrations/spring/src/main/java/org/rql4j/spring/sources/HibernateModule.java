@@ -1,4 +1,4 @@
-package org.rql4j.spring;
+package org.rql4j.spring.sources;
 
 import jakarta.persistence.Embeddable;
 import jakarta.persistence.Entity;

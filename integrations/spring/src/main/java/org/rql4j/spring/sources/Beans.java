@@ -1,0 +1,92 @@
+package org.rql4j.spring.sources;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.rql4j.module.HostFunction;
+import org.rql4j.module.ModuleContext;
+import org.rql4j.module.Source;
+import org.rql4j.text.Suggestions;
+
+/** The source {@code beans}: the singletons that queries may start from. */
+final class Beans {
+  private final Singletons singletons;
+  private final OwnCode own;
+  private final Set<String> alsoNamed;
+  private final Settings settings;
+
+  Beans(Singletons singletons, OwnCode own, Set<String> alsoNamed, Settings settings) {
+    this.singletons = singletons;
+    this.own = own;
+    this.alsoNamed = alsoNamed;
+    this.settings = settings;
+  }
+
+  void addTo(ModuleContext context) {
+    context
+        .addSource(
+            Source.of("beans", () -> List.copyOf(listed().values()))
+                .describe("the application's singleton beans"))
+        .addFunction(
+            HostFunction.of("spring.bean", call -> named(call.get("name")))
+                .parameter("name", String.class)
+                .describe("the one of `beans` with this name"))
+        .addFunction(
+            HostFunction.of("spring.beanName", call -> nameOf(call.get("bean")))
+                .parameter("bean", Object.class)
+                .describe("the name of one of `beans`"));
+  }
+
+  private Map<String, Object> listed() {
+    Map<String, Object> beans = singletons.all();
+    beans.entrySet().removeIf(bean -> !isListed(bean.getKey(), bean.getValue()));
+    return beans;
+  }
+
+  private boolean isListed(String name, Object bean) {
+    return (own.declares(name)
+            || own.hasClassOf(bean)
+            || alsoNamed.stream().anyMatch(other -> singletons.existing(other) == bean))
+        && !isSecret(name, bean);
+  }
+
+  /** A bare value is no member, so the engine cannot tell by its name that it is a secret. */
+  private boolean isSecret(String name, Object bean) {
+    boolean bare =
+        bean instanceof CharSequence || bean instanceof Collection || bean.getClass().isArray();
+    return (bare && settings.isSecret(name))
+        || (bean instanceof CharSequence text && settings.holdsSecret(text.toString()));
+  }
+
+  private Object named(String name) {
+    Map<String, Object> listed = listed();
+    Object bean = singletons.existing(name);
+    if (bean != null && listed.values().stream().anyMatch(each -> each == bean)) {
+      return bean;
+    }
+    String why;
+    if (!singletons.isDefined(name)) {
+      String close = Suggestions.didYouMean(name, listed.keySet());
+      why = "does not exist" + (close == null ? "" : "; " + close);
+    } else if (bean == null) {
+      why = "is no singleton, or has not been created yet, and a query creates none";
+    } else if (isSecret(name, bean)) {
+      why = "holds a secret";
+    } else {
+      why = "is a library's, so it is not listed; with the starter, name it in rql.beans";
+    }
+    throw new IllegalArgumentException("the bean '" + name + "' " + why);
+  }
+
+  private @Nullable String nameOf(@Nullable Object bean) {
+    for (Map.Entry<String, Object> each : singletons.all().entrySet()) {
+      if ((each.getValue() == bean || Singletons.targetOf(each.getValue()) == bean)
+          && isListed(each.getKey(), each.getValue())) {
+        return each.getKey();
+      }
+    }
+    return null;
+  }
+}

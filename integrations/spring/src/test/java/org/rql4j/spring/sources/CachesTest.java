@@ -1,0 +1,75 @@
+package org.rql4j.spring.sources;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.cache.Cache;
+import org.springframework.cache.concurrent.ConcurrentMapCacheManager;
+import org.springframework.cache.interceptor.SimpleKey;
+
+class CachesTest {
+  private final Application app = new Application();
+  private final Cache cache = app.add("manager", new ConcurrentMapCacheManager()).getCache("vets");
+
+  @AfterEach
+  void stop() {
+    app.close();
+  }
+
+  @Test
+  void evictsTheOneEntryWhateverTheTypeOfItsKey() {
+    Map<String, Object> keys =
+        Map.of(
+            "1",
+            1,
+            "2",
+            2L,
+            "'1'",
+            "1",
+            "3",
+            (short) 3,
+            "4.5",
+            new BigDecimal("4.50"),
+            "'Monday'",
+            DayOfWeek.MONDAY,
+            "'2027-01-04'",
+            LocalDate.of(2027, 1, 4),
+            "['a', 1]",
+            new SimpleKey("a", 1),
+            "[]",
+            SimpleKey.EMPTY);
+    keys.forEach(
+        (written, key) -> {
+          keys.values().forEach(each -> cache.put(each, "stale"));
+          assertThat(app.ask("caches | call evict(" + written + ")")).endsWith("true");
+          assertThat(keys.values())
+              .filteredOn(each -> cache.get(each) == null)
+              .containsExactly(key);
+        });
+    assertThat(app.ask("caches | call evict(99)")).endsWith("false");
+  }
+
+  @Test
+  void showsEntriesAndClears() {
+    cache.put(new SimpleKey("a", 1), null);
+    assertThat(app.rows("caches | select name size hits")).containsExactly("vets|1|null");
+    assertThat(app.rows("caches | get entries | select key value")).containsExactly("[a,1]|null");
+    app.ask("caches | call clear()");
+    assertThat(app.rows("caches | select size")).containsExactly("0");
+  }
+
+  @Test
+  void aCacheThatIsABeanTakesKeysInTheSameWay() {
+    cache.put(1, "stale");
+    app.add("holder", new Holder(cache));
+    assertThat(app.ask("spring.bean('holder') | get cache | call evict(1)")).endsWith("true");
+    assertThat(cache.get(1)).isNull();
+  }
+
+  public record Holder(Cache cache) {}
+}
