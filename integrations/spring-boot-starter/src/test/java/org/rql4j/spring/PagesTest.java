@@ -75,6 +75,6 @@ class PagesTest {
         .filteredOn(guide -> guide.topic().equals("Spring"))
         .flatExtracting(guide -> lines(guide.markdown(), "rql"))
         .isNotEmpty()
-        .allSatisfy(query -> assertThat(engine.execute(query).total()).isPositive());
+        .allSatisfy(query -> assertThat(engine.execute(query).diagnostics()).isEmpty());
   }
 }

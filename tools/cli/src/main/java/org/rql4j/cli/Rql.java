@@ -79,7 +79,7 @@ public final class Rql {
 
   /** Standard input, for the one reader that a command may have for it. */
   static InputStream takeInput(CommandSpec command) {
-    var root = (Rql) command.root().userObject();
+    var root = (Rql) command.commandLine().getCommandSpec().root().userObject();
     if (root.inTaken) {
       throw new CommandFailure("standard input can be read only once; name a file for the rest");
     }
