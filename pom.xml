@@ -31,6 +31,7 @@
     <module>integrations/spring-boot-starter</module>
     <module>integrations/jvm</module>
     <module>tools/conformance</module>
+    <module>tools/libraries</module>
     <module>tools/benchmarks</module>
     <module>tools/fuzz</module>
     <module>tools/demo</module>

@@ -10,6 +10,7 @@ module org.rql4j.execution {
   requires re2j;
   requires static java.logging;
   requires static java.sql;
+  requires static java.xml;
 
   exports org.rql4j;
   exports org.rql4j.access;

@@ -16,7 +16,11 @@ public abstract class WrapperAdapter<T> extends TypeAdapter<T> {
   /** The type of the content, given how a member declares the wrapper. */
   public abstract Type contentType(Type declared);
 
-  /** A new wrapper for a member's setter to take; null if none can be made. */
+  /**
+   * A new wrapper for a member's setter to take; null if none can be made.
+   *
+   * @throws IllegalArgumentException to refuse the content, with a message that says why
+   */
   public @Nullable T wrap(@Nullable Object content) {
     return null;
   }

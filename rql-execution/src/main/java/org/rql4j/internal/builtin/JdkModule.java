@@ -1,21 +1,29 @@
 package org.rql4j.internal.builtin;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.internal.library.Libraries;
 import org.rql4j.module.ModuleContext;
 import org.rql4j.module.RqlModule;
 
 /**
- * Makes the JDK's value types and Jackson trees readable.
+ * Makes the types of the JDK and of common libraries readable.
  *
  * <p>Types are told by name and each family has its own class, so nothing here is loaded until a
  * query meets such a type. For the same reason this class holds no lambda.
  */
 public final class JdkModule implements RqlModule, AdapterFactory {
+  private final AccessPolicy policy;
+
+  public JdkModule(AccessPolicy policy) {
+    this.policy = policy;
+  }
+
   @Override
   public void configure(ModuleContext context) {
-    context.addAdapters(this);
+    context.addAdapters(this).addAdapters(new Libraries(policy));
   }
 
   @Override
@@ -47,8 +55,7 @@ public final class JdkModule implements RqlModule, AdapterFactory {
       case "java.util.concurrent.atomic.AtomicLongArray" -> ListViews.atomicLongArray();
       case "java.util.concurrent.atomic.AtomicReferenceArray" -> ListViews.atomicReferenceArray();
       case "java.util.BitSet" -> ListViews.bitSet();
-      case "com.fasterxml.jackson.databind.JsonNode", "tools.jackson.databind.JsonNode" ->
-          JacksonTrees.of(type);
+
       case "java.time.Instant" -> Instants.instant();
       case "java.time.OffsetDateTime" -> Instants.offsetDateTime();
       case "java.time.ZonedDateTime" -> Instants.zonedDateTime();

@@ -234,6 +234,8 @@ public final class Coercion {
     Object made;
     try {
       made = wrapper.wrap(content);
+    } catch (IllegalArgumentException refused) {
+      throw new Refusal(Thrown.text(run, refused));
     } catch (RuntimeException e) {
       throw run.adapters().failure(wrapper, "wrap", e);
     }

@@ -65,7 +65,7 @@ public final class Modules {
       }
     }
     Collections.sort(candidates);
-    var core = new JdkModule();
+    var core = new JdkModule(policy);
     configure(core, core.name());
     merge(own);
     for (Candidate candidate : candidates) {

@@ -6,6 +6,7 @@ import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.hint.ContainerHints;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Run;
@@ -67,6 +68,9 @@ public abstract class CollectionMethod extends Node implements Visitor {
     Object collection = inner instanceof MapEntry entry ? entry.value() : inner;
     Kind kind = collection == null ? Kind.NULL : kindOf(collection);
     if (collection == null || !kind.isCollection()) {
+      if (collection != null && kind == Kind.OBJECT) {
+        ContainerHints.warnIfUnread(run, collection);
+      }
       return kind.isNonValue() ? Step.fromNothing(collection) : Errors.TYPE_MISMATCH;
     }
     scope.item = item;

@@ -63,6 +63,11 @@ public final class TypeTest extends Condition implements Gate.ClassTest {
     if (inner instanceof MapEntry entry) {
       return testValue(entry.value());
     } else if (inner instanceof Container view) {
+      // It is a map or a list, and also what the host made it as.
+      if (run.model(view).is(lowerCaseName)) {
+        typeUse.tested(run.model(view), true);
+        return Truth.TRUE;
+      }
       return testValue(view.instance());
     } else if (inner != value) {
       return testValue(inner);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.ref.GraphWalk;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
@@ -146,7 +147,8 @@ public final class KnownTypes {
     if (model.type().getSuperclass() != null) {
       types.add(model.type().getSuperclass());
     }
-    for (Member member : model.members().all()) {
+    // A schema shows an enum's entries, and none of its members.
+    for (Member member : model.kind() == Kind.ENUM ? List.<Member>of() : model.members().all()) {
       types.addAll(Generics.mentioned(member.type()));
     }
     if (model.type().isSealed() && !model.type().isEnum()) {

@@ -48,7 +48,9 @@ public final class MemberHints {
     if (close.stream().noneMatch(path -> path.endsWith("." + name))) {
       add(parts, elsewhere(name, missedOn));
     }
-    if (parts.isEmpty() && !types.isEmpty()) {
+    if (parts.isEmpty() && missedOn.size() == 1 && missedOn.get(0).resemblesContainer()) {
+      parts.add("it looks like a container; " + ContainerHints.ADVICE);
+    } else if (parts.isEmpty() && !types.isEmpty()) {
       add(parts, listing(name, types));
     }
     return parts.isEmpty() ? null : joined(parts);

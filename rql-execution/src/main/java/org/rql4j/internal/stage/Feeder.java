@@ -9,6 +9,7 @@ import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.expr.TypeTest;
 import org.rql4j.internal.function.Range;
+import org.rql4j.internal.hint.ContainerHints;
 import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Place;
@@ -84,6 +85,11 @@ final class Feeder {
     } else if (kind == Kind.MAP) {
       var origin = new MapEntry.Origin((Map<?, ?>) value, item, via);
       return byIterator(Lists.entries(run, origin), ListAccess.VALUES);
+    }
+    if (kind == Kind.OBJECT
+        && !run.options().allowMutation()
+        && (sink instanceof Counter || sink instanceof Aggregation)) {
+      ContainerHints.warnIfUnread(run, value);
     }
     return single(value, place);
   }

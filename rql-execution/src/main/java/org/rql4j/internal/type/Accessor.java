@@ -60,10 +60,13 @@ public final class Accessor {
 
   /** A handle of type {@code (Object)result}. */
   public MethodHandle returning(Class<?> result) throws IllegalAccessException {
+    var member = (java.lang.reflect.Member) target;
     MethodHandle direct =
-        target instanceof Method method
-            ? MethodHandles.lookup().unreflect(method)
-            : MethodHandles.lookup().unreflectGetter((Field) target);
+        Twins.isTwin(member)
+            ? Twins.handle(member, false)
+            : target instanceof Method method
+                ? MethodHandles.lookup().unreflect(method)
+                : MethodHandles.lookup().unreflectGetter((Field) target);
     return direct.asType(MethodType.methodType(result, Object.class));
   }
 }

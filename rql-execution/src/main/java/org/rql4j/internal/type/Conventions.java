@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells from names and types which fields, getters and setters of a class belong together. */
 final class Conventions {
+  /** A field of such a name is a cache, and the method is no accessor. */
+  private static final List<String> OF_EVERY_OBJECT = List.of("hashCode", "toString");
+
   private final Class<?> type;
   private final Declarations declared;
 
@@ -73,7 +76,7 @@ final class Conventions {
   /** A method named as the field counts only if it can return the field, unlike a builder's. */
   boolean hasAccessor(Field field) {
     List<Method> methods = declared.named(field.getName(), 0);
-    if (methods.isEmpty()) {
+    if (methods.isEmpty() || OF_EVERY_OBJECT.contains(field.getName())) {
       return false;
     }
     Class<?> result = methods.get(0).getReturnType();
@@ -86,6 +89,10 @@ final class Conventions {
     String capitalized = Character.toUpperCase(name.charAt(0)) + name.substring(1);
     var candidates = new ArrayList<>(declared.named("set" + capitalized, 1));
     candidates.addAll(declared.named("set" + name, 1));
+    if (name.length() > 2 && name.startsWith("is") && Character.isUpperCase(name.charAt(2))) {
+      // Kotlin pairs isLabel() with setLabel(), whatever their type.
+      candidates.addAll(declared.named("set" + name.substring(2), 1));
+    }
     if (field != null && hasAccessor(field)) {
       for (Method fluent : declared.named(field.getName(), 1)) {
         // With any other result it is a lookup, such as items(int index).
@@ -121,6 +128,8 @@ final class Conventions {
 
   private static boolean isHolder(Class<?> type) {
     return type.getName().startsWith("java.util.Optional")
+        || type.getName().endsWith(".Optional")
+        || type.getName().endsWith(".Option")
         || type.getName().startsWith("java.util.concurrent.atomic.");
   }
 }

@@ -24,12 +24,45 @@ final class Declarations {
     for (Class<?> type : shown) {
       fields.addAll(0, fieldsOf(type));
       for (Method method : methodsOf(type)) {
-        if (Modifier.isPublic(method.getModifiers()) && isInstanceMember(method)) {
-          methods.putIfAbsent(method.getName(), new ArrayList<>());
-          named(method.getName()).add(method);
+        if ((Modifier.isPublic(method.getModifiers()) || isGeneratedAccessor(method))
+            && isInstanceMember(method)) {
+          String name = plainName(method);
+          methods.putIfAbsent(name, new ArrayList<>());
+          named(name).add(method);
         }
       }
     }
+  }
+
+  /**
+   * AutoValue and Immutables implement a value's accessors with the access that they were given.
+   */
+  private static boolean isGeneratedAccessor(Method method) {
+    Class<?> type = method.getDeclaringClass();
+    Class<?> base = type.getSuperclass();
+    return !Modifier.isPrivate(method.getModifiers())
+        && method.getParameterCount() == 0
+        && base != null
+        && Modifier.isAbstract(base.getModifiers())
+        && (type.getName().contains("AutoValue_")
+            || type.getName()
+                .endsWith(
+                    "Immutable"
+                        + base.getName()
+                            .substring(
+                                Math.max(
+                                        base.getName().lastIndexOf('.'),
+                                        base.getName().lastIndexOf('$'))
+                                    + 1)));
+  }
+
+  /** Kotlin adds a hash to the getter and setter of a value class. */
+  private static String plainName(Method method) {
+    String name = method.getName();
+    int dash = name.indexOf('-');
+    return dash > 0 && (name.startsWith("get") || name.startsWith("set") || name.startsWith("is"))
+        ? name.substring(0, dash)
+        : name;
   }
 
   /** In declaration order, base class first. */
@@ -98,15 +131,17 @@ final class Declarations {
   }
 
   private static List<Field> fieldsOf(Class<?> type) {
-    var own = new ArrayList<Field>();
+    Field[] all;
     try {
-      for (Field field : type.getDeclaredFields()) {
-        if (isInstanceMember(field)) {
-          own.add(field);
-        }
-      }
+      all = type.getDeclaredFields();
     } catch (NoClassDefFoundError optionalLibraryAbsent) {
-      return List.of();
+      all = Twins.fieldsOf(type);
+    }
+    var own = new ArrayList<Field>();
+    for (Field field : all) {
+      if (isInstanceMember(field)) {
+        own.add(field);
+      }
     }
     return own;
   }
@@ -115,7 +150,7 @@ final class Declarations {
     try {
       return type.getDeclaredMethods();
     } catch (NoClassDefFoundError optionalLibraryAbsent) {
-      return new Method[0];
+      return Twins.methodsOf(type);
     }
   }
 

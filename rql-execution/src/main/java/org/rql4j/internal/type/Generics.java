@@ -82,9 +82,9 @@ public final class Generics {
       for (Type argument : generic.getActualTypeArguments()) {
         arguments.add(resolve(argument, owner));
       }
-      return new Resolved(raw(generic), arguments);
+      return new Resolved(Twins.real(raw(generic)), arguments);
     }
-    return type;
+    return type instanceof Class<?> plain ? Twins.real(plain) : type;
   }
 
   /** The type of a field in {@code owner}; its erasure if it names a class that is absent. */
@@ -117,6 +117,11 @@ public final class Generics {
   /** The type {@code Map<key, value>}. */
   public static Type mapOf(Type key, Type value) {
     return new Resolved(Map.class, List.of(key, value));
+  }
+
+  /** The type {@code List<element>}. */
+  public static Type listOf(Type element) {
+    return new Resolved(List.class, List.of(element));
   }
 
   /** The classes that a type mentions: its own, its elements' and its arguments'. */

@@ -1,5 +1,6 @@
 package org.rql4j.internal.type;
 
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -53,14 +54,22 @@ public final class HostMethod implements MethodSpec<Object> {
   }
 
   private static @Nullable Object invoke(Method method, Object target, Invocation call)
-      throws ReflectiveOperationException {
+      throws Exception {
     Iterator<@Nullable Object> given = call.asList().iterator();
     Class<?>[] types = method.getParameterTypes();
     @Nullable Object[] arguments = new Object[types.length];
     for (int i = 0; i < types.length; i++) {
       arguments[i] = isInvocation(types[i]) ? as(types[i], call) : given.next();
     }
-    return method.invoke(target, arguments);
+    if (!Twins.isTwin(method)) {
+      return method.invoke(target, arguments);
+    }
+    MethodHandle real = Twins.handle(method, false).bindTo(target);
+    try {
+      return real.invokeWithArguments(arguments);
+    } catch (Throwable thrown) {
+      throw new InvocationTargetException(thrown);
+    }
   }
 
   private static boolean isInvocation(Class<?> type) {

@@ -2,9 +2,11 @@ package org.rql4j.internal.type;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Field;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -66,6 +68,7 @@ public final class Member {
       new ArrayList<>(0);
   private int traits;
   private Sign sign = Sign.NONE;
+  @Nullable Field field;
   @Nullable String alias;
   @Nullable String description;
   @Nullable Setter setter;
@@ -216,6 +219,30 @@ public final class Member {
     getter = instance -> loaded.test(instance) ? plain.readUnchecked(instance) : Errors.NOT_LOADED;
     accessor = null;
     primitive = Primitive.NONE;
+  }
+
+  /** The same member, read and written as the value class whose bare value its getter returns. */
+  Member boxedAs(InlineClass inline) {
+    var boxed =
+        new Member(owner, name, inline.type(), instance -> inline.box(readUnchecked(instance)));
+    boxed.traits = traits;
+    boxed.field = field;
+    boxed.alias = alias;
+    Setter bare = setter;
+    BiConsumer<Object, @Nullable Object> unboxing =
+        (instance, value) -> writeUnchecked(requireNonNull(bare), instance, inline.unbox(value));
+    boxed.setter = bare == null ? null : new Setter(inline.type(), unboxing);
+    return boxed;
+  }
+
+  @SuppressWarnings("unchecked") // Whoever writes a member catches all that its setter throws.
+  private static <E extends Throwable> void writeUnchecked(
+      Setter setter, Object instance, @Nullable Object value) throws E {
+    try {
+      setter.set(instance, value);
+    } catch (Throwable thrown) {
+      throw (E) thrown;
+    }
   }
 
   @SuppressWarnings("unchecked") // Whoever reads a member catches all that its getter throws.

@@ -9,6 +9,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,6 +28,24 @@ import org.rql4j.internal.type.Member.Trait;
 
 /** Finds the members that a class has by Java's conventions: fields, getters and accessors. */
 final class MemberDiscovery {
+  /** As members, these would hide a map's keys, and those of a list's elements. */
+  private static final List<String> OF_EVERY_COLLECTION =
+      List.of(
+          "size",
+          "length",
+          "count",
+          "empty",
+          "first",
+          "last",
+          "head",
+          "tail",
+          "keys",
+          "keySet",
+          "values",
+          "entries",
+          "entrySet",
+          "comparator");
+
   private final Class<?> type;
   private final Declarations declared;
   private final Conventions conventions;
@@ -86,6 +105,9 @@ final class MemberDiscovery {
         members.putIfAbsent(name, member);
       }
     }
+    if (Map.class.isAssignableFrom(type) || Collection.class.isAssignableFrom(type)) {
+      members.keySet().removeAll(OF_EVERY_COLLECTION);
+    }
     return members;
   }
 
@@ -119,6 +141,7 @@ final class MemberDiscovery {
     Type declaredType = Generics.valueType(field, type);
     var member = new Member(type, field.getName(), declaredType, accessorOf(field));
     member.setter = setterOf(member, field, true);
+    member.field = field;
     return annotated(member, List.of(field));
   }
 
@@ -150,7 +173,9 @@ final class MemberDiscovery {
     }
     member.mark(Trait.COMPONENT, field != null && type.isRecord());
     member.setter = member.has(Trait.COMPONENT) ? null : setterOf(member, field, fieldVisible);
-    return annotated(member, annotated);
+    member.field = field;
+    InlineClass inline = InlineClass.returnedBy(specific);
+    return annotated(inline == null ? member : member.boxedAs(inline), annotated);
   }
 
   private @Nullable Setter setterOf(Member member, @Nullable Field field, boolean fieldVisible) {

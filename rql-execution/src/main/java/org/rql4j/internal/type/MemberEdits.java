@@ -31,7 +31,7 @@ import org.rql4j.internal.type.SecretNames.Sign;
 import org.rql4j.result.RqlException;
 
 /** The member table of one class while its adapters edit it. */
-final class MemberEdits implements MemberTable<Object> {
+final class MemberEdits implements MemberTable<Object>, ClassMembers {
   private final Class<?> type;
   private final List<Class<?>> supertypes;
   private final TypeRules rules;
@@ -142,6 +142,23 @@ final class MemberEdits implements MemberTable<Object> {
       String name, TypeRef<V> valueType, Function<Object, ? extends @Nullable V> getter) {
     Type resolved = Generics.resolve(valueType.type(), type);
     return new MemberRefiner<>(put(new Member(type, name, resolved, getter)), resolved);
+  }
+
+  @Override
+  public MemberSpec<Object, Object> add(
+      String name, Type valueType, Function<Object, @Nullable Object> getter) {
+    return new MemberRefiner<>(put(new Member(type, name, valueType, getter)), valueType);
+  }
+
+  @Override
+  public Map<String, Field> fields() {
+    var fields = new LinkedHashMap<String, Field>();
+    for (Member member : members.values()) {
+      if (member.field != null) {
+        fields.put(member.name(), member.field);
+      }
+    }
+    return fields;
   }
 
   @Override

@@ -17,7 +17,9 @@ public record Setter(Type type, Object via) {
   /** Writes, and lets what a setter throws pass unwrapped. */
   @SuppressWarnings("unchecked") // The adapter declared these types for its own setter.
   public void set(Object owner, @Nullable Object value) throws Throwable {
-    if (via instanceof Method method) {
+    if (via instanceof java.lang.reflect.Member member && Twins.isTwin(member)) {
+      Twins.handle(member, true).invoke(owner, value);
+    } else if (via instanceof Method method) {
       try {
         method.invoke(owner, value);
       } catch (InvocationTargetException e) {

@@ -38,6 +38,7 @@ public final class TypeModel {
   private final @Nullable Nature nature;
   private final Admission admission;
   private final Members members;
+  private final boolean resemblesContainer;
   private final List<TypeAdapter<Object>> adapters;
   private final Map<Capability, List<TypeAdapter<Object>>> byCapability;
   private final int capabilities;
@@ -61,6 +62,7 @@ public final class TypeModel {
     members = modeller.members;
     nature = modeller.nature;
     kind = modeller.kind;
+    resemblesContainer = modeller.resemblesContainer();
     admission = modeller.admission();
     standardOrder =
         isStandard(Capability.COMPARE) && isStandard(Capability.EQUAL)
@@ -98,6 +100,11 @@ public final class TypeModel {
   /** Whether the policy keeps its own members closed. */
   public boolean isOpaque() {
     return nature == Nature.OPAQUE;
+  }
+
+  /** Whether it is an object only because no adapter has made it the list or map that it seems. */
+  public boolean resemblesContainer() {
+    return resemblesContainer;
   }
 
   public Admission admission() {

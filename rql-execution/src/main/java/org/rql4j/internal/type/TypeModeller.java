@@ -3,12 +3,16 @@ package org.rql4j.internal.type;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -161,6 +165,29 @@ final class TypeModeller {
     boolean identified = members.identity() != null || byCapability.containsKey(Capability.ID);
     boolean open = Openness.isOpen(type, rules.policy());
     return type.isRecord() && open && !identified ? Kind.STRUCT : Kind.OBJECT;
+  }
+
+  /** Whether it has the methods of a container, and shows next to nothing as an object. */
+  boolean resemblesContainer() {
+    if (kind != Kind.OBJECT
+        || !adapters.isEmpty()
+        || offLimits
+        || members.identity() != null
+        || members.implicit().stream().anyMatch(Member::mayHoldObjects)) {
+      return false;
+    }
+    var names = new HashSet<String>();
+    for (Class<?> supertype : supertypes) {
+      for (Method method :
+          supertype == Object.class ? new Method[0] : Declarations.methodsOf(supertype)) {
+        if (Modifier.isPublic(method.getModifiers())) {
+          names.add(method.getName());
+        }
+      }
+    }
+    return !Collections.disjoint(names, List.of("size", "length", "getLength"))
+        && !Collections.disjoint(
+            names, List.of("get", "iterator", "toArray", "keySet", "forEach", "item"));
   }
 
   Admission admission() {

@@ -1,4 +1,4 @@
-package org.rql4j.internal.builtin;
+package org.rql4j.internal.library;
 
 import java.util.AbstractSet;
 import java.util.Iterator;

@@ -1,4 +1,4 @@
-package org.rql4j.internal.builtin;
+package org.rql4j.internal.library;
 
 import static java.util.Objects.requireNonNull;
 
@@ -17,9 +17,8 @@ abstract class JsonTreeAdapter extends ContainerAdapter<Object> {
   /** The class that all nodes of the tree extend. */
   final Class<?> nodeType;
 
-  @SuppressWarnings("unchecked") // It is only ever handed instances of that class.
   JsonTreeAdapter(Class<?> nodeType) {
-    super((Class<Object>) nodeType);
+    super(Libraries.erased(nodeType));
     this.nodeType = nodeType;
   }
 

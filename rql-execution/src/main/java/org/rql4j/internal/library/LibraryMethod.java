@@ -1,8 +1,9 @@
-package org.rql4j.internal.builtin;
+package org.rql4j.internal.library;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
+import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,14 @@ final class LibraryMethod {
       return Class.forName(name, false, known.getClassLoader());
     } catch (ClassNotFoundException | NoClassDefFoundError absent) {
       return null;
+    }
+  }
+
+  Type resultType() {
+    try {
+      return owner.getMethod(name, parameters).getGenericReturnType();
+    } catch (NoSuchMethodException e) {
+      throw unchecked(e);
     }
   }
 

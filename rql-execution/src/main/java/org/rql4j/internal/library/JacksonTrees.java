@@ -1,4 +1,4 @@
-package org.rql4j.internal.builtin;
+package org.rql4j.internal.library;
 
 import java.lang.invoke.MethodType;
 import java.util.AbstractList;
