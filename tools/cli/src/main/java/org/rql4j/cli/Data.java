@@ -1,7 +1,6 @@
 package org.rql4j.cli;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import org.rql4j.Engine;
 
 /** What a command works on. {@link EngineOptions} chooses it. */
@@ -14,7 +13,7 @@ interface Data {
 
   /** Data that was read from a file, so that a change is lost unless it is written again. */
   interface Saveable extends Data {
-    /** Writes the data as it is now, and leaves the stream open. */
-    void writeTo(OutputStream out) throws IOException;
+    /** What the file should hold now. */
+    byte[] bytes() throws IOException;
   }
 }

@@ -1,27 +1,29 @@
 package org.rql4j.cli;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.BufferRecycler;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
-import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -30,20 +32,23 @@ import org.rql4j.module.Source;
 
 /** A JSON or JSON Lines file as the source {@code data}. */
 final class JsonData implements Data.Saveable {
-  /** Jackson's remarks on its own settings, which mean nothing to the user. */
+  /** Jackson's remarks on its own settings, and the word that it quotes, which may be a secret. */
   private static final Pattern JACKSON_REMARK =
       Pattern.compile(
-          "\\s*\\([^()]*(\\[Source:|Feature).*|: enable `.*|, from `[^`]*`", Pattern.DOTALL);
+          "\\s*\\([^()]*(\\[Source:|Feature).*|: enable `.*|, from `[^`]*`|(?<=Unrecognized token) '[^']*'",
+          Pattern.DOTALL);
 
   private final JsonMapper mapper;
   private final List<JsonNode> values = new ArrayList<>();
-  private boolean indented;
-  private long length;
+  private final long length;
+
+  /** The input as it was read, if it is to be saved. */
+  private final byte[] original;
 
   /**
    * Reads the whole input.
    *
-   * @param forSaving refuses comments, which writing the file again would drop
+   * @param forSaving keeps the input's text, into which changes are written
    */
   JsonData(Input input, boolean forSaving) {
     mapper =
@@ -56,15 +61,13 @@ final class JsonData implements Data.Saveable {
             .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .configure(JsonReadFeature.ALLOW_JAVA_COMMENTS, !forSaving)
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .disable(JsonWriteFeature.WRITE_NAN_AS_STRINGS)
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
-            .disable(
-                StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
             .build();
-    try (InputStream in = input.open();
-        JsonParser parser = new KeepsNegativeZero(mapper.createParser(in))) {
-      readValues(parser);
+    try (InputStream in = input.open()) {
+      original = forSaving ? in.readAllBytes() : new byte[0];
+      length = readValues(forSaving ? mapper.createParser(original) : mapper.createParser(in));
     } catch (JsonProcessingException e) {
       throw new CommandFailure(input + " is not valid JSON" + whereAndWhy(e));
     } catch (IOException e) {
@@ -75,14 +78,15 @@ final class JsonData implements Data.Saveable {
     }
   }
 
-  private void readValues(JsonParser parser) throws IOException {
-    while (parser.nextToken() != null) {
-      int firstLine = parser.currentTokenLocation().getLineNr();
-      values.add(mapper.readTree(parser));
-      indented |= parser.currentTokenLocation().getLineNr() > firstLine;
+  /** Returns the length of the input. */
+  private long readValues(JsonParser plain) throws IOException {
+    try (JsonParser parser = new KeepsNegativeZero(plain)) {
+      while (parser.nextToken() != null) {
+        values.add(mapper.readTree(parser));
+      }
+      JsonLocation end = parser.currentLocation();
+      return Math.max(end.getByteOffset(), end.getCharOffset());
     }
-    JsonLocation end = parser.currentLocation();
-    length = Math.max(end.getByteOffset(), end.getCharOffset());
   }
 
   private static String whereAndWhy(JsonProcessingException e) {
@@ -104,23 +108,32 @@ final class JsonData implements Data.Saveable {
   }
 
   @Override
-  public void writeTo(OutputStream out) throws IOException {
-    ObjectWriter writer = indented ? mapper.writer(twoSpaces()) : mapper.writer();
-    for (JsonNode value : values) {
-      writer.writeValue(out, value);
-      out.write('\n');
+  public byte[] bytes() throws IOException {
+    Charset charset = charset();
+    String text = charset.newDecoder().decode(ByteBuffer.wrap(original)).toString();
+    // Java drops the byte order mark of UTF-32 and keeps any other.
+    if (text.getBytes(charset).length < original.length) {
+      text = '\uFEFF' + text;
+    }
+    char[] unmarked = text.replaceFirst("^\uFEFF", " ").toCharArray();
+    try (JsonParser parser = new KeepsNegativeZero(mapper.createParser(unmarked))) {
+      return new JsonSplice(mapper, text, parser).with(values).getBytes(charset);
     }
   }
 
-  private static DefaultPrettyPrinter twoSpaces() {
-    var indenter = new DefaultIndenter("  ", "\n");
-    return new DefaultPrettyPrinter(
-            Separators.createDefaultInstance()
-                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                .withObjectEmptySeparator("")
-                .withArrayEmptySeparator(""))
-        .withObjectIndenter(indenter)
-        .withArrayIndenter(indenter);
+  /** The encoding in which Jackson has read the input. */
+  private Charset charset() throws IOException {
+    try (var context =
+        new IOContext(
+            StreamReadConstraints.defaults(),
+            StreamWriteConstraints.defaults(),
+            ErrorReportConfiguration.defaults(),
+            new BufferRecycler(),
+            ContentReference.unknown(),
+            false)) {
+      var input = new ByteSourceJsonBootstrapper(context, original, 0, original.length);
+      return Charset.forName(input.detectEncoding().getJavaName());
+    }
   }
 
   /** A decimal has no -0.0. Jackson reads a number as a double if it is told that none fits. */

@@ -9,11 +9,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine.Model.CommandSpec;
 
 class JsonSaveTest {
@@ -117,10 +121,50 @@ class JsonSaveTest {
   }
 
   @Test
-  void commentsAreNotDropped() throws IOException {
-    Files.writeString(file, "// keep me\n" + LINES);
-    assertThat(mutate(SET, "--save", file.toString()).failure(Rql.UNUSABLE)).contains("comment");
-    assertThat(file).content(UTF_8).startsWith("// keep me");
+  void aChangeThatMatchesNothingLeavesTheFileAlone() throws IOException {
+    Object before = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+    mutate("data | where n == 9 | set n = 3", "--save", file.toString()).success();
+    assertThat(Files.readAttributes(file, BasicFileAttributes.class).fileKey()).isEqualTo(before);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+  void untouchedTextStaysByteForByte(String encoding) throws IOException {
+    String json =
+        "\uFEFF// keep me\r\n{\"n\":1,\"e\":1e3 ,\"u\":\"\\u00eb\\/😀\"}\r\n\r\n{ \"n\" : 2, /* and me */\r\n\t\"l\":[1,2,],\"z\":-0}\r\n7";
+    Files.write(file, json.getBytes(encoding));
+    mutate(SET, "--save", file.toString()).success();
+    assertThat(file).hasBinaryContent(json.replace(": 2", ": 3").getBytes(encoding));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {"a":1e3}                      | b = [1, {c: 2}]  | {"a":1e3,"b":[1,{"c":2}]}
+          {"a": "x\\"", "b": 1e3}       | a = [1, 2]       | {"a": [1, 2], "b": 1e3}
+          {"a": [1e3, 2, "x"], "b": 1}   | a = [a[0]]       | {"a": [1e3], "b": 1}
+          {"a": [1e3], "b": {}}          | a = append(a, 2) | {"a": [1e3, 2], "b": {}}
+          {"a": {"x": 1, "y": [2]}}      | a = {x: 1, z: 3} | {"a": {"x": 1, "z": 3}}
+          {"a": {"x": 1}, "b": []}       | a = {y: 1}       | {"a": {"y": 1}, "b": []}
+          {"a": {"x": [1]} , "b": true}  | a = null, b = [] | {"a": null , "b": []}
+          {~    "a": 1~}                 | b = {c: 2}       | {~    "a": 1,~    "b": {~        "c": 2~    }~}
+          """)
+  void aNewValueTakesTheStyleOfItsNeighbours(String before, String assignment, String after)
+      throws IOException {
+    Files.writeString(file, before.replace('~', '\n'));
+    mutate("data | set " + assignment, "--save", file.toString()).success();
+    assertThat(file).content(UTF_8).isEqualTo(after.replace('~', '\n'));
+  }
+
+  @Test
+  void aParseErrorQuotesNoSecret() throws IOException {
+    Files.writeString(file, "{\"password\": hunter2}");
+    assertThat(mutate(SET, "--dry-run").failure(Rql.UNUSABLE))
+        .contains("line 1")
+        .doesNotContain("hunter2");
   }
 
   @Test
