@@ -5,9 +5,11 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.exec.Statement;
+import org.rql4j.internal.run.SharedMemory;
 import org.rql4j.internal.run.Spans;
 import org.rql4j.parser.ParsedQuery;
 import org.rql4j.parser.QueryParser;
+import org.rql4j.plan.PlanLimits;
 import org.rql4j.result.RqlException;
 import org.rql4j.result.Span;
 
@@ -16,21 +18,37 @@ final class QueryTexts {
   private static final int MAX_REMEMBERED = 256;
   private static final int MAX_REMEMBERED_LENGTH = 1_000;
 
+  /** What the tokens and the parse tree of dense text take. */
+  private static final long BYTES_PER_CHARACTER = 300;
+
   private final Map<String, List<Statement>> recent = new ConcurrentHashMap<>();
 
   /** The statements of a request; at least one. */
   List<Statement> statementsOf(String text) {
     List<Statement> statements = recent.get(text);
     if (statements == null) {
-      statements = parse(text, false);
-      if (text.length() <= MAX_REMEMBERED_LENGTH) {
-        if (recent.size() >= MAX_REMEMBERED) {
-          recent.clear();
-        }
-        recent.put(text, statements);
+      if (text.length() > MAX_REMEMBERED_LENGTH) {
+        return parseLong(text);
       }
+      statements = parse(text, false);
+      if (recent.size() >= MAX_REMEMBERED) {
+        recent.clear();
+      }
+      recent.put(text, statements);
     }
     return statements;
+  }
+
+  private static List<Statement> parseLong(String text) {
+    try (var memory = new SharedMemory.Account(Long.MAX_VALUE)) {
+      // The parser refuses a longer text before it builds anything.
+      if (text.length() <= PlanLimits.MAX_TEXT_LENGTH) {
+        memory.growTo(BYTES_PER_CHARACTER * text.length());
+      }
+      return parse(text, false);
+    } catch (RqlException noRoom) {
+      return List.of(new Statement(null, null, null, noRoom.diagnostic()));
+    }
   }
 
   static List<Statement> parse(String text, boolean prepared) {

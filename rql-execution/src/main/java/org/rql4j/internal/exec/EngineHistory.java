@@ -3,6 +3,7 @@ package org.rql4j.internal.exec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.change.History;
@@ -42,14 +43,19 @@ final class EngineHistory implements History {
   private QueryResult travel(boolean back, @Nullable Object caller) {
     QueryOptions options = requests.named(QueryOptions.defaults().withCaller(caller));
     long timeoutMs = statements.host().limit(Budget.TIMEOUT_MS, options.budgets());
-    return requests.dispatch(
-        options, () -> lock.exclusively(timeoutMs, () -> reverseNext(back, options)));
+    var action = back ? ChangeBatch.Action.UNDO : ChangeBatch.Action.REDO;
+    Function<ChangeLock.Request, QueryResult> work =
+        request -> {
+          try (Transaction transaction = statements.begin(options, action, request)) {
+            return reverseNext(back, request, transaction);
+          }
+        };
+    return requests.dispatch(List.of(), options, () -> lock.exclusively(timeoutMs, work));
   }
 
-  private QueryResult reverseNext(boolean back, QueryOptions options) {
-    Transaction outer = lock.open();
-    Transaction transaction =
-        statements.begin(options, back ? ChangeBatch.Action.UNDO : ChangeBatch.Action.REDO);
+  private QueryResult reverseNext(
+      boolean back, ChangeLock.Request request, Transaction transaction) {
+    Transaction outer = request.enclosing();
     Ledger.Step step = ledger.next(back);
     Outcomes outcomes;
     try {
@@ -60,21 +66,24 @@ final class EngineHistory implements History {
             verb + " cannot follow other changes in one request",
             "send it on its own");
       } else if (step == null) {
-        throw new RqlException(Code.INVALID_VALUE, "there is nothing to " + verb);
+        throw new RqlException(
+            Code.INVALID_VALUE,
+            "there is nothing to "
+                + verb
+                + (ledger.hasShed() ? "; older steps were dropped to save memory" : ""));
       } else if (!statements.host().mutations()) {
         throw new RqlException(Code.PERMISSION_DENIED, "this host does not allow changes");
       }
       requireReversible(step.journal, verb, transaction);
-      lock.setOpen(transaction);
-      Waiter.expectChange();
+      request.setOpen(transaction);
       outcomes = reverse(step.journal, transaction);
     } catch (RuntimeException | Error e) {
       Diagnostic error = transaction.abort(Statements.diagnosticFor(transaction.unlimitedRun(), e));
-      lock.setOpen(outer);
+      request.setOpen(null);
       return new QueryResult(null, Outcomes.joined(transaction.announce(), List.of(error)), null);
     }
-    ledger.turn(back, step, transaction.close(step.journal.query()));
-    lock.setOpen(outer);
+    ledger.turn(back, step, transaction.finish(step.journal.query()));
+    request.setOpen(null);
     return outcomes.result(transaction.announce());
   }
 

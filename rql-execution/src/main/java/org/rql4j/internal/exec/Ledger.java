@@ -1,5 +1,7 @@
 package org.rql4j.internal.exec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -10,32 +12,48 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.mutate.Journal;
+import org.rql4j.internal.run.SharedMemory;
+import org.rql4j.result.Code;
+import org.rql4j.result.Diagnostic;
 
 /**
  * The undo history and the reviews of an engine, or of one view. Each has the label of the request
  * that made it, and the call of a tool reaches only those with its own. Thread-safe.
  */
-final class Ledger {
+final class Ledger implements SharedMemory.Keeper {
   private static final int MAX_REVIEWS = 32;
+
+  /**
+   * Beyond this, only the newest step or review is kept, so that queries seldom have to make room.
+   */
+  private static final long USUAL_BYTES = SharedMemory.LIMIT / 2;
 
   private final int historySize;
   private final boolean shared;
+  private final SharedMemory.Share share = new SharedMemory.Share(this);
   private final Deque<Step> done = new ArrayDeque<>();
   private final Deque<Step> undone = new ArrayDeque<>();
   private final Map<String, Pending> reviews = new LinkedHashMap<>();
+  private long additions;
+  private boolean hasShed;
 
   /** A class, because two requests with one text are still two steps. */
   static final class Step {
     final Journal journal;
     private final @Nullable Object label;
+    private long position;
 
     private Step(Journal journal, @Nullable Object label) {
       this.journal = journal;
       this.label = label;
     }
+
+    private long bytes() {
+      return journal.bytes() + 4L * journal.query().length();
+    }
   }
 
-  private record Pending(Reviewed reviewed, @Nullable Object label) {}
+  private record Pending(Reviewed reviewed, @Nullable Object label, long bytes, long position) {}
 
   /** A ledger that is not {@code shared} has one caller, and ignores labels. */
   Ledger(int historySize, boolean shared) {
@@ -43,12 +61,29 @@ final class Ledger {
     this.shared = shared;
   }
 
-  synchronized void record(Journal journal, @Nullable Object label) {
-    undone.clear();
-    done.push(new Step(journal, labelOr(label)));
-    if (done.size() > historySize) {
-      done.removeLast();
+  /** Adds a step, and returns a warning if there is no room for it. */
+  List<Diagnostic> record(Journal journal, @Nullable Object label) {
+    var step = new Step(journal, labelOr(label));
+    synchronized (this) {
+      List.copyOf(undone).forEach(each -> drop(undone, each));
+      push(done, step);
+      if (done.size() > historySize) {
+        drop(done, done.getLast());
+      }
+      shedToUsualSize();
     }
+    SharedMemory.trim();
+    synchronized (this) {
+      return !hasShed || done.contains(step) ? List.of() : List.of(notKept(step));
+    }
+  }
+
+  private static Diagnostic notKept(Step step) {
+    return Diagnostic.warning(
+        Code.BUDGET_EXCEEDED,
+        "the changes stay, but cannot be undone: there is no room for about "
+            + (1 + (step.bytes() >> 20))
+            + " MB of old values (the memory limit)");
   }
 
   /** The steps to undo, or else to redo, the next one first. */
@@ -56,34 +91,51 @@ final class Ledger {
     return (back ? done : undone).stream().filter(step -> reaches(step.label)).toList();
   }
 
-  @Nullable Step next(boolean back) {
-    List<Step> steps = steps(back);
-    return steps.isEmpty() ? null : steps.get(0);
+  synchronized @Nullable Step next(boolean back) {
+    for (Step step : back ? done : undone) {
+      if (reaches(step.label)) {
+        return step;
+      }
+    }
+    return null;
   }
 
   /** Replaces a step that has been reversed by its opposite, unless it was forgotten meanwhile. */
-  synchronized void turn(boolean back, Step reversed, Journal opposite) {
-    if ((back ? done : undone).remove(reversed)) {
-      (back ? undone : done).push(new Step(opposite, reversed.label));
+  void turn(boolean back, Step reversed, Journal opposite) {
+    synchronized (this) {
+      if (drop(back ? done : undone, reversed)) {
+        push(back ? undone : done, new Step(opposite, reversed.label));
+      }
     }
+    SharedMemory.trim();
   }
 
   synchronized void forgetNewest() {
-    done.remove(next(true));
+    Step newest = next(true);
+    if (newest != null) {
+      drop(done, newest);
+    }
   }
 
   synchronized void clear() {
-    done.removeAll(steps(true));
-    undone.removeAll(steps(false));
+    steps(true).forEach(step -> drop(done, step));
+    steps(false).forEach(step -> drop(undone, step));
+    hasShed = false;
   }
 
   /** The token under which the review is kept. Nobody can guess it. */
-  synchronized String keep(Reviewed reviewed, @Nullable Object label) {
+  String keep(Reviewed reviewed, @Nullable Object label) {
     String token = HexFormat.of().toHexDigits(new SecureRandom().nextLong());
-    reviews.put(token, new Pending(reviewed, labelOr(label)));
-    if (reviews.size() > MAX_REVIEWS) {
-      reviews.remove(reviews.keySet().iterator().next());
+    long bytes = reviewed.bytes();
+    synchronized (this) {
+      reviews.put(token, new Pending(reviewed, labelOr(label), bytes, ++additions));
+      share.add(bytes);
+      if (reviews.size() > MAX_REVIEWS) {
+        dropReview(reviews.keySet().iterator().next());
+      }
+      shedToUsualSize();
     }
+    SharedMemory.trim();
     return token;
   }
 
@@ -92,8 +144,51 @@ final class Ledger {
     if (pending == null || !reaches(pending.label)) {
       return null;
     }
-    reviews.remove(token.strip());
+    dropReview(token.strip());
     return pending.reviewed;
+  }
+
+  private void shedToUsualSize() {
+    while (share.bytes() > USUAL_BYTES && done.size() + undone.size() + reviews.size() > 1) {
+      shed();
+    }
+  }
+
+  @Override
+  public synchronized void shed() {
+    Deque<Step> steps = oldestIn(undone) < oldestIn(done) ? undone : done;
+    String token = reviews.isEmpty() ? null : reviews.keySet().iterator().next();
+    if (token != null && requireNonNull(reviews.get(token)).position < oldestIn(steps)) {
+      dropReview(token);
+    } else if (!steps.isEmpty()) {
+      drop(steps, steps.getLast());
+      hasShed = true;
+    }
+  }
+
+  private static long oldestIn(Deque<Step> steps) {
+    return steps.isEmpty() ? Long.MAX_VALUE : steps.getLast().position;
+  }
+
+  /** Whether steps have been dropped to save memory. */
+  synchronized boolean hasShed() {
+    return hasShed;
+  }
+
+  private void push(Deque<Step> steps, Step step) {
+    step.position = ++additions;
+    steps.push(step);
+    share.add(step.bytes());
+  }
+
+  private boolean drop(Deque<Step> steps, Step step) {
+    boolean held = steps.removeLastOccurrence(step);
+    share.add(held ? -step.bytes() : 0);
+    return held;
+  }
+
+  private void dropReview(String token) {
+    share.add(-requireNonNull(reviews.remove(token)).bytes);
   }
 
   /** Whatever runs inside a tool's call belongs to the caller of that tool. */

@@ -1,15 +1,18 @@
 package org.rql4j.internal.exec;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.internal.mutate.Batch;
 import org.rql4j.internal.mutate.Journal;
 import org.rql4j.internal.mutate.Planner;
 import org.rql4j.internal.mutate.Transaction;
+import org.rql4j.internal.run.SharedMemory;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.plan.QueryPlan;
@@ -52,14 +55,14 @@ final class MutationRequest {
   }
 
   QueryResult run(Map<String, ? extends @Nullable Object> parameters) {
-    return gated(() -> transact(options, parameters, null));
+    return gated(request -> transact(request, options, parameters, null));
   }
 
   QueryResult review(Reviewed reviewed) {
     Inspection note =
         (statement, batch, transaction) ->
             reviewed.fingerprints().add(batch.fingerprint(transaction.unlimitedRun()));
-    return gated(() -> transact(options, Map.of(), note));
+    return gated(request -> transact(request, options, Map.of(), note));
   }
 
   QueryResult apply(Reviewed reviewed) {
@@ -78,17 +81,19 @@ final class MutationRequest {
           }
         };
     return gated(
-        () -> {
+        request -> {
           // A call cannot be taken back, so later statements are compared before the first runs.
           QueryResult rehearsal =
-              all.size() == 1 ? null : transact(options.withDryRun(true), Map.of(), compare);
+              all.size() == 1
+                  ? null
+                  : transact(request, options.withDryRun(true), Map.of(), compare);
           return rehearsal == null || rehearsal.ok()
-              ? transact(options, Map.of(), compare)
+              ? transact(request, options, Map.of(), compare)
               : rehearsal;
         });
   }
 
-  private QueryResult gated(Supplier<QueryResult> work) {
+  private QueryResult gated(Function<ChangeLock.Request, QueryResult> work) {
     Outcomes refused = null;
     for (int i = 0; i < all.size(); i++) {
       Diagnostic refusal = Gates.checkMutation(statements.host(), all.get(i));
@@ -100,33 +105,63 @@ final class MutationRequest {
         refused.set(i, QueryResult.failure(refusal));
       }
     }
-    return refused != null
-        ? refused.result(List.of())
-        : lock.exclusively(statements.host().limit(Budget.TIMEOUT_MS, options.budgets()), work);
+    return refused != null ? refused.result(List.of()) : lock.exclusively(timeoutMs(), work);
+  }
+
+  private long timeoutMs() {
+    return statements.host().limit(Budget.TIMEOUT_MS, options.budgets());
   }
 
   private QueryResult transact(
+      ChangeLock.Request request,
       QueryOptions how,
       Map<String, ? extends @Nullable Object> parameters,
       @Nullable Inspection inspection) {
-    Transaction outer = lock.open();
-    Transaction transaction =
-        statements.begin(how, how.dryRun() ? ChangeBatch.Action.DRY_RUN : ChangeBatch.Action.APPLY);
-    lock.setOpen(transaction);
+    var action = how.dryRun() ? ChangeBatch.Action.DRY_RUN : ChangeBatch.Action.APPLY;
+    try (Transaction transaction = statements.begin(how, action, request)) {
+      request.setOpen(transaction);
+      Outcomes outcomes;
+      Journal step;
+      try (var memory = new SharedMemory.Account(MILLISECONDS.toNanos(timeoutMs()))) {
+        outcomes = performAll(request, transaction, memory, how, parameters, inspection);
+        step = transaction.finish(String.join("; ", texts));
+      }
+      request.setOpen(null);
+      Transaction outer = request.enclosing();
+      // What an inverse does through the engine is part of the undo, and no new step.
+      boolean isStep = step.effects() > 0 && (outer == null || !outer.isTravel());
+      List<Diagnostic> notKept = isStep ? ledger.record(step, options.caller()) : List.of();
+      return outcomes.result(Outcomes.joined(notKept, transaction.announce()));
+    }
+  }
+
+  private Outcomes performAll(
+      ChangeLock.Request request,
+      Transaction transaction,
+      SharedMemory.Account memory,
+      QueryOptions how,
+      Map<String, ? extends @Nullable Object> parameters,
+      @Nullable Inspection inspection) {
     var outcomes = new Outcomes(texts, "an earlier statement failed");
     var batches = new ArrayList<Batch>();
     for (int i = 0; i < all.size(); i++) {
       QueryResult planned = null;
       try {
+        request.beginStatement(i == 0);
         Planner planner = statements.plannerFor(all.get(i), how, parameters);
-        planned = statements.run(all.get(i), how, parameters, planner);
+        planned =
+            statements.run(
+                all.get(i),
+                how,
+                parameters,
+                (pipeline, stage) -> {
+                  pipeline.binder().run().meter().chargeTo(memory);
+                  return planner.bind(pipeline, stage);
+                });
         if (!planned.ok()) {
           throw new RqlException(planned.diagnostics().get(planned.diagnostics().size() - 1));
         } else if (inspection != null) {
           inspection.check(i, planner.batch(), transaction);
-        }
-        if (!how.dryRun()) {
-          Waiter.expectChange();
         }
         QueryResult made = transaction.perform(texts.get(i), planner.batch());
         outcomes.set(
@@ -149,13 +184,7 @@ final class MutationRequest {
         break;
       }
     }
-    Journal step = transaction.close(String.join("; ", texts));
-    lock.setOpen(outer);
-    // What an inverse does through the engine is part of the undo, and no new step.
-    if (step.effects() > 0 && (outer == null || !outer.isTravel())) {
-      ledger.record(step, options.caller());
-    }
-    return outcomes.result(transaction.announce());
+    return outcomes;
   }
 
   private static QueryResult failed(@Nullable QueryResult planned, Diagnostic error) {

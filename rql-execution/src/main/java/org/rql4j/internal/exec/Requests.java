@@ -1,6 +1,7 @@
 package org.rql4j.internal.exec;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.rql4j.change.History;
 import org.rql4j.change.Review;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.run.SharedMemory;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.plan.QueryPlan;
@@ -86,11 +88,11 @@ public final class Requests {
     if (refusal != null) {
       return QueryResult.failure(refusal);
     } else if (options.allowMutation()) {
-      return dispatch(options, () -> mutation(all, options).run(parameters));
+      return dispatch(all, options, () -> mutation(all, options).run(parameters));
     }
-    return isDirect()
+    return isDirect() && bytesOf(all) <= SharedMemory.UNCOUNTED
         ? read(all, options, parameters)
-        : dispatch(options, () -> read(all, options, parameters));
+        : dispatch(all, options, () -> read(all, options, parameters));
   }
 
   /** Makes a dry run, and keeps what it found under a token. */
@@ -101,7 +103,7 @@ public final class Requests {
       return new Review(QueryResult.failure(refusal), null);
     }
     var reviewed = new Reviewed(all, options.budgets());
-    QueryResult result = dispatch(options, () -> mutation(all, options).review(reviewed));
+    QueryResult result = dispatch(all, options, () -> mutation(all, options).review(reviewed));
     return new Review(result, result.ok() ? ledger().keep(reviewed, options.caller()) : null);
   }
 
@@ -115,7 +117,8 @@ public final class Requests {
               .withHint("make the dry run again, and apply its token"));
     }
     var options = new QueryOptions(reviewed.budgets(), true, false, label);
-    return dispatch(options, () -> mutation(reviewed.statements(), options).apply(reviewed));
+    List<Statement> all = reviewed.statements();
+    return dispatch(all, options, () -> mutation(all, options).apply(reviewed));
   }
 
   public History history() {
@@ -127,12 +130,21 @@ public final class Requests {
     return serve(QueryOptions.defaults(), () -> statements.inspect(inspection));
   }
 
-  QueryResult dispatch(QueryOptions options, Supplier<QueryResult> work) {
-    try {
+  QueryResult dispatch(List<Statement> all, QueryOptions options, Supplier<QueryResult> work) {
+    try (var plans = new SharedMemory.Account(MILLISECONDS.toNanos(timeoutMs(options)))) {
+      plans.growTo(bytesOf(all));
       return serve(options, work);
     } catch (RqlException notRun) {
       return QueryResult.failure(notRun.diagnostic());
     }
+  }
+
+  private static long bytesOf(List<Statement> all) {
+    long bytes = 0;
+    for (int i = 0; i < all.size(); i++) {
+      bytes += all.get(i).bytes();
+    }
+    return bytes;
   }
 
   /** The options with the caller that hooks are told of. No label stands in for a view's. */

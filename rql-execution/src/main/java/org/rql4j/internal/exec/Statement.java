@@ -19,6 +19,11 @@ public record Statement(
     @Nullable Spans spans,
     @Nullable Diagnostic failure) {
 
+  /** About how much memory its plan takes. */
+  long bytes() {
+    return text == null || plan == null ? 0 : 100L * text.length();
+  }
+
   /** A plan from a caller, which may break any rule. */
   public static Statement of(QueryPlan plan) {
     try {

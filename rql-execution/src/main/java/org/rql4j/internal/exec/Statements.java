@@ -12,6 +12,7 @@ import org.rql4j.internal.codegen.HotLoops;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.mutate.Planner;
 import org.rql4j.internal.mutate.Transaction;
+import org.rql4j.internal.mutate.Turn;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
@@ -67,9 +68,9 @@ final class Statements implements Run.Services {
   }
 
   /** Starts on the changes of a request. */
-  Transaction begin(QueryOptions options, ChangeBatch.Action action) {
+  Transaction begin(QueryOptions options, ChangeBatch.Action action, Turn turn) {
     return new Transaction(
-        () -> new Run(host, options, null, this), host.changes(), action, options.caller());
+        () -> new Run(host, options, null, this), turn, host.changes(), action, options.caller());
   }
 
   /** What plans the changes of a statement that ends in {@code set} or {@code call}. */

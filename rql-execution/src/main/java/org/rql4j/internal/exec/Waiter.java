@@ -3,6 +3,8 @@ package org.rql4j.internal.exec;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
@@ -18,6 +20,10 @@ public final class Waiter {
   /** For the host's own tools, interceptors and approvals. Most clients wait no longer. */
   private static final long HOST_CODE_MS = 60_000;
 
+  // Not a monitor, as waiting on one would pin a virtual thread to its carrier.
+  private final ReentrantLock lock = new ReentrantLock();
+  private final Condition changed = lock.newCondition();
+
   private long stepBegan = System.nanoTime();
   private long allowedMs = HOST_CODE_MS;
   private long longestMs = HOST_CODE_MS;
@@ -30,7 +36,7 @@ public final class Waiter {
   static void expect(long timeoutMs) {
     Waiter waiter = Context.current().waiter();
     if (waiter != null) {
-      waiter.beginStep(timeoutMs);
+      waiter.update(() -> waiter.beginStep(timeoutMs));
     }
   }
 
@@ -38,7 +44,7 @@ public final class Waiter {
   static void expectHostCode() {
     Waiter waiter = Context.current().waiter();
     if (waiter != null) {
-      waiter.leaveEngine();
+      waiter.update(() -> waiter.allow(waiter.longestMs, true));
     }
   }
 
@@ -46,11 +52,21 @@ public final class Waiter {
   public static void expectChange() {
     Waiter waiter = Context.current().waiter();
     if (waiter != null) {
-      waiter.beginChange();
+      waiter.update(waiter::beginChange);
     }
   }
 
-  private synchronized void beginStep(long timeoutMs) {
+  private void update(Runnable change) {
+    lock.lock();
+    try {
+      change.run();
+      changed.signal();
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private void beginStep(long timeoutMs) {
     requirePresent();
     // A short step inside a long one leaves the long one its time.
     if (inHostCode || timeoutMs > allowedMs - elapsedMs()) {
@@ -58,11 +74,7 @@ public final class Waiter {
     }
   }
 
-  private synchronized void leaveEngine() {
-    allow(longestMs, true);
-  }
-
-  private synchronized void beginChange() {
+  private void beginChange() {
     requirePresent();
     changing = true;
   }
@@ -72,7 +84,6 @@ public final class Waiter {
     allowedMs = timeoutMs;
     longestMs = Math.max(longestMs, timeoutMs);
     inHostCode = hostCode;
-    notifyAll();
   }
 
   private void requirePresent() {
@@ -85,13 +96,13 @@ public final class Waiter {
     return NANOSECONDS.toMillis(System.nanoTime() - stepBegan);
   }
 
-  synchronized void end() {
-    ended = true;
-    notifyAll();
+  void end() {
+    update(() -> ended = true);
   }
 
   /** Waits for {@link #end}. Gives null if that came, or else the error to answer with. */
-  synchronized @Nullable RqlException await() {
+  @Nullable RqlException await() {
+    lock.lock();
     try {
       while (!ended) {
         long overdueMs = elapsedMs() - allowedMs;
@@ -101,12 +112,14 @@ public final class Waiter {
                   + allowedMs
                   + (inHostCode ? " ms" : " ms (timeoutMs)"));
         }
-        MILLISECONDS.timedWait(this, Math.min(-overdueMs, HOST_CODE_MS) + GRACE_MS);
+        changed.await(Math.min(-overdueMs, HOST_CODE_MS) + GRACE_MS, MILLISECONDS);
       }
       return null;
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return ended ? null : leave("the query's thread was interrupted");
+    } finally {
+      lock.unlock();
     }
   }
 

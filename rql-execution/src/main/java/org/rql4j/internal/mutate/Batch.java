@@ -3,6 +3,7 @@ package org.rql4j.internal.mutate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.Change;
+import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.internal.run.Run;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Payload;
@@ -20,11 +21,19 @@ public abstract class Batch {
   /** The targets and values, in a form that {@code equals} compares and that holds no object. */
   public abstract List<?> fingerprint(Run run);
 
-  /** Makes the changes. If it throws, {@link #rollBack} deals with those made so far. */
-  abstract void perform(Run run);
+  /**
+   * Makes the changes. If it throws, {@link #rollBack} deals with those made so far.
+   *
+   * @param between runs before each change but the first, and may throw
+   */
+  abstract void perform(Run run, Runnable between);
 
-  /** Takes back what can be taken back, and adds a line for anything that stays. */
-  abstract void rollBack(Run run, List<String> staying);
+  /**
+   * Takes back what can be taken back, and adds a line for anything that stays.
+   *
+   * @param overtaken whether other requests have run since, whose writes have to stay
+   */
+  abstract void rollBack(Run run, List<String> staying, boolean overtaken);
 
   /** Whether the changes that were made are meant to stay after {@link #rollBack}. */
   abstract boolean outlastsRollBack();
@@ -33,6 +42,9 @@ public abstract class Batch {
 
   /** Notes the state in which the request has left what it changed. */
   void settle(Run run) {}
+
+  /** Counts what keeping it for undo holds on to. */
+  abstract void weigh(RetainedSize size);
 
   /** Names a value that is not what the plan found or, once settled, what it left; else null. */
   @Nullable String moved(Run run) {

@@ -7,12 +7,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Invocation;
 import org.rql4j.change.Change;
+import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.HostMethod;
 import org.rql4j.internal.value.BoundArguments;
 
 /** One invocation: its arguments while it is planned, and then what came of it. */
 final class Call extends BoundArguments implements Invocation {
+  private static final int BYTES = 300;
+
   final Object target;
   final String ref;
   final HostMethod method;
@@ -63,6 +66,16 @@ final class Call extends BoundArguments implements Invocation {
     result =
         (through == null ? method : method.through(through))
             .call(through == null ? target : proxy, this);
+  }
+
+  void weigh(RetainedSize size) {
+    size.ignore(target);
+    size.addBytes(BYTES);
+    size.add(undo);
+    size.add(redo);
+    size.add(result);
+    size.add(given);
+    asList().forEach(size::add);
   }
 
   boolean matters() {

@@ -11,6 +11,7 @@ import org.rql4j.change.Change;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.ref.References;
 import org.rql4j.internal.run.Masking;
+import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.result.Code;
@@ -70,8 +71,11 @@ final class CallBatch extends Batch {
   }
 
   @Override
-  void perform(Run run) {
+  void perform(Run run, Runnable between) {
     for (completed = 0; completed < calls.size(); completed++) {
+      if (completed > 0) {
+        between.run();
+      }
       Call call = calls.get(completed);
       try {
         if (mode == Mode.INVOKE) {
@@ -92,7 +96,7 @@ final class CallBatch extends Batch {
   }
 
   @Override
-  void rollBack(Run run, List<String> staying) {
+  void rollBack(Run run, List<String> staying, boolean overtaken) {
     if (outlastsRollBack()) {
       String listed =
           made().stream().limit(MAX_LISTED).map(Call::label).collect(Collectors.joining(", "));
@@ -149,6 +153,11 @@ final class CallBatch extends Batch {
       result = new ErrorValue(Code.GETTER_THREW, "reading the result threw " + Thrown.text(run, e));
     }
     receipt.add(ref, call.signature, result);
+  }
+
+  @Override
+  void weigh(RetainedSize size) {
+    calls.forEach(call -> call.weigh(size));
   }
 
   @Override

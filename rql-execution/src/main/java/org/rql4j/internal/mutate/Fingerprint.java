@@ -35,6 +35,10 @@ final class Fingerprint {
   private static final int MAX_DEPTH = 16;
   private static final int MAX_PARTS = 1_000_000;
 
+  // A change holds two fingerprints of a value, and only the first is made within the budgets.
+  private static final int BYTES_PER_PART = 48;
+  private static final int BYTES_PER_LIST = 200;
+
   private final Run run;
   private final boolean byReference;
   private int parts;
@@ -143,8 +147,10 @@ final class Fingerprint {
   }
 
   private List<@Nullable Object> all(Collection<?> values, int depth) {
+    run.meter().build(BYTES_PER_LIST);
     var prints = new ArrayList<@Nullable Object>();
     for (Iterator<?> each = values.iterator(); each.hasNext() && ++parts <= MAX_PARTS; ) {
+      run.meter().build(BYTES_PER_PART);
       prints.add(print(each.next(), false, depth));
     }
     return prints;

@@ -5,8 +5,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
 
-/** What one request changed, statement by statement. */
-public record Journal(String query, List<Entry> entries) {
+/**
+ * What one request changed, statement by statement.
+ *
+ * @param bytes about how much memory keeping it takes
+ */
+public record Journal(String query, List<Entry> entries, long bytes) {
   /** One statement's text and changes. */
   public record Entry(String query, Batch batch) {}
 

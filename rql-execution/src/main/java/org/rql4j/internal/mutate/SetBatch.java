@@ -14,6 +14,7 @@ import org.rql4j.change.Change;
 import org.rql4j.internal.coerce.Copies;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.data.Container;
+import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.internal.run.Run;
 import org.rql4j.result.Code;
 import org.rql4j.result.Payload;
@@ -22,6 +23,7 @@ import org.rql4j.result.RqlException;
 /** The assignments of one {@code set}. */
 final class SetBatch extends Batch {
   private static final List<String> COLUMNS = List.of("$ref", "member", "old", "new");
+  private static final int BYTES_PER_ROW = 400;
 
   private final List<Assigned> rows;
   private final List<Write> writes;
@@ -73,8 +75,11 @@ final class SetBatch extends Batch {
   }
 
   @Override
-  void perform(Run run) {
+  void perform(Run run, Runnable between) {
     for (Write write : writes) {
+      if (begun > 0) {
+        between.run();
+      }
       begun++;
       try {
         write.perform(run);
@@ -140,9 +145,11 @@ final class SetBatch extends Batch {
   }
 
   @Override
-  void rollBack(Run run, List<String> staying) {
+  void rollBack(Run run, List<String> staying, boolean overtaken) {
     for (int i = begun - 1; i >= 0; i--) {
-      writes.get(i).rollBack(run);
+      if (!overtaken || writes.get(i).stillHolds(run)) {
+        writes.get(i).rollBack(run);
+      }
     }
     // Only now can it be told, as restoring one member may mend or spoil another.
     var left = new ArrayList<Change>();
@@ -191,6 +198,18 @@ final class SetBatch extends Batch {
     for (Write write : writes) {
       write.settle(run);
     }
+  }
+
+  @Override
+  void weigh(RetainedSize size) {
+    for (Assigned row : rows) {
+      size.ignore(row.target());
+      size.ignore(row.owner());
+      size.addBytes(BYTES_PER_ROW);
+    }
+    writes.forEach(write -> write.weighNew(size));
+    writes.forEach(write -> write.weighOld(size));
+    rows.forEach(row -> size.add(row.given()));
   }
 
   @Override

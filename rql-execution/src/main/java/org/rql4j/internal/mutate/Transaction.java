@@ -9,6 +9,7 @@ import org.rql4j.change.BatchValidator;
 import org.rql4j.change.Change;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.change.ChangePolicy;
+import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.result.Code;
@@ -19,11 +20,13 @@ import org.rql4j.result.RqlException;
 import org.slf4j.LoggerFactory;
 
 /**
- * Makes the changes of one request, all or nothing. No budget applies to it: a limit that struck
- * between two writes would leave half a change.
+ * Makes the changes of one request, all or nothing. No budget applies inside a write, and none to a
+ * rollback, but no write or call begins after the deadline.
  */
-public final class Transaction {
+public final class Transaction implements AutoCloseable {
   private final Supplier<Run> runs;
+  private final List<Run> opened = new ArrayList<>();
+  private final Turn turn;
   private final ChangePolicy policy;
   private final ChangeBatch.Action action;
   private final @Nullable Object caller;
@@ -35,16 +38,27 @@ public final class Transaction {
   private final List<Journal.Entry> standing = new ArrayList<>();
 
   public Transaction(
-      Supplier<Run> runs, ChangePolicy policy, ChangeBatch.Action action, @Nullable Object caller) {
+      Supplier<Run> runs,
+      Turn turn,
+      ChangePolicy policy,
+      ChangeBatch.Action action,
+      @Nullable Object caller) {
     this.runs = runs;
+    this.turn = turn;
     this.policy = policy;
     this.action = action;
     this.caller = caller;
   }
 
+  private Run newRun() {
+    Run run = runs.get();
+    opened.add(run);
+    return run;
+  }
+
   /** A run that no budget and no interrupt can end. */
   public Run unlimitedRun() {
-    Run run = runs.get();
+    Run run = newRun();
     run.meter().lift();
     return run;
   }
@@ -53,17 +67,24 @@ public final class Transaction {
   public QueryResult perform(String query, Batch batch) {
     Run run = unlimitedRun();
     boolean dryRun = action == ChangeBatch.Action.DRY_RUN;
-    if (!batch.isEmpty() && !isTravel()) {
-      validate(run, query, batch);
+    if (!isTravel()) {
+      turn.requireInTime();
+      if (!batch.isEmpty() && !policy.validators().isEmpty()) {
+        turn.runHook(() -> validate(run, query, batch));
+      }
     }
     if (!batch.isEmpty() && !dryRun) {
       approve(run, query, batch);
+      // Undo goes on to its end once it has begun, as its step may have had a longer timeout.
+      if (!isTravel() || begun.isEmpty()) {
+        turn.beginWrite();
+      }
       var entry = new Journal.Entry(query, batch);
       begun.add(entry);
       standing.add(entry);
-      batch.perform(run);
+      batch.perform(run, isTravel() ? turn::regain : turn::beginWrite);
     }
-    Run encoding = runs.get();
+    Run encoding = newRun();
     Payload receipt = batch.receipt(encoding, dryRun);
     var warnings = new ArrayList<>(run.warnings().all());
     warnings.addAll(encoding.warnings().all());
@@ -91,13 +112,10 @@ public final class Transaction {
 
   private void approve(Run run, String query, Batch batch) {
     for (Consumer<ChangeBatch> hook : policy.beforeWrite()) {
-      try {
-        hook.accept(new ChangeBatch(action, query, caller, batch.changes()));
-      } catch (Throwable thrown) {
-        throw new RqlException(
-            Code.PERMISSION_DENIED,
-            "the host did not approve the changes: " + Thrown.text(run, thrown));
+      if (!isTravel() || begun.isEmpty()) {
+        turn.requireInTime();
       }
+      turn.runApproval(() -> ask(hook, run, query, batch));
     }
     // A hook may have waited for a person, while the program ran on.
     String moved = policy.beforeWrite().isEmpty() ? null : batch.moved(run);
@@ -109,6 +127,16 @@ public final class Transaction {
     }
   }
 
+  private void ask(Consumer<ChangeBatch> hook, Run run, String query, Batch batch) {
+    try {
+      hook.accept(new ChangeBatch(action, query, caller, batch.changes()));
+    } catch (Throwable thrown) {
+      throw new RqlException(
+          Code.PERMISSION_DENIED,
+          "the host did not approve the changes: " + Thrown.text(run, thrown));
+    }
+  }
+
   /** Takes back all that can be, and returns the error with a word on what that left. */
   public Diagnostic abort(Diagnostic error) {
     if (begun.isEmpty()) {
@@ -117,7 +145,7 @@ public final class Transaction {
     Run run = unlimitedRun();
     var staying = new ArrayList<String>();
     for (int i = begun.size() - 1; i >= 0; i--) {
-      begun.get(i).batch().rollBack(run, staying);
+      begun.get(i).batch().rollBack(run, staying, turn.regain() && !isTravel());
     }
     boolean wrote = begun.stream().anyMatch(entry -> entry.batch() instanceof SetBatch);
     standing.removeIf(entry -> !entry.batch().outlastsRollBack());
@@ -134,14 +162,16 @@ public final class Transaction {
   }
 
   /** Ends the request, and returns what stays of it as a step for the history. */
-  public Journal close(String query) {
+  public Journal finish(String query) {
+    var size = new RetainedSize();
     if (policy.historySize() > 0) {
       Run run = unlimitedRun();
       for (Journal.Entry entry : standing) {
         entry.batch().settle(run);
+        entry.batch().weigh(size);
       }
     }
-    return new Journal(query, List.copyOf(standing));
+    return new Journal(query, List.copyOf(standing), size.total());
   }
 
   /** Tells the committed hooks of what stays, and returns a warning for each that threw. */
@@ -152,11 +182,12 @@ public final class Transaction {
         try {
           List<Change> changes = entry.batch().changes();
           if (!changes.isEmpty()) {
-            hook.accept(new ChangeBatch(action, entry.query(), caller, changes));
+            turn.runHook(
+                () -> hook.accept(new ChangeBatch(action, entry.query(), caller, changes)));
           }
         } catch (Throwable thrown) {
           LoggerFactory.getLogger(Transaction.class).warn("A committed hook failed", thrown);
-          String cause = Thrown.text(runs.get(), thrown);
+          String cause = Thrown.text(newRun(), thrown);
           warnings.add(
               Diagnostic.warning(
                   Code.HOOK_THREW,
@@ -167,6 +198,18 @@ public final class Transaction {
     return warnings;
   }
 
+  /** Closes the streams that sources gave it. A failure cannot take the changes back. */
+  @Override
+  public void close() {
+    for (Run run : opened) {
+      try {
+        run.close();
+      } catch (RuntimeException | Error e) {
+        LoggerFactory.getLogger(Transaction.class).warn("A source's stream failed to close", e);
+      }
+    }
+  }
+
   /** Whether this is an undo or a redo. */
   public boolean isTravel() {
     return action == ChangeBatch.Action.UNDO || action == ChangeBatch.Action.REDO;
@@ -174,7 +217,7 @@ public final class Transaction {
 
   /** Whether a method that it calls may use undo or redo now. If so, that call is no step. */
   public boolean admitsTravel() {
-    if (isTravel() || new Journal("", begun).effects() > 0) {
+    if (isTravel() || new Journal("", begun, 0).effects() > 0) {
       return false;
     } else if (!begun.isEmpty()) {
       begun.get(begun.size() - 1).batch().noteTravel();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.slf4j.LoggerFactory;
@@ -122,6 +123,22 @@ final class Write {
   void settle(Run run) {
     expected = location.fingerprint(run);
     inverseOf = null;
+  }
+
+  /** Whether what is here is what this write handed over. */
+  boolean stillHolds(Run run) {
+    return Objects.equals(Fingerprint.of(run, value, false), location.fingerprint(run));
+  }
+
+  void weighNew(RetainedSize size) {
+    size.addLive(expected);
+  }
+
+  void weighOld(RetainedSize size) {
+    size.add(before);
+    size.add(found);
+    size.add(value);
+    size.add(restore);
   }
 
   boolean hasMoved(Run run) {

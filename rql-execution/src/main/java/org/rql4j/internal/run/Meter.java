@@ -1,6 +1,7 @@
 package org.rql4j.internal.run;
 
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.rql4j.options.Budget;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
@@ -8,7 +9,6 @@ import org.rql4j.result.Stats;
 
 /** Counts a statement's visits, time and memory, and ends the statement when one runs out. */
 public final class Meter {
-  private static final long MAX_MEMORY = Math.min(Runtime.getRuntime().maxMemory() / 4, 1L << 30);
   private static final int MAX_STRIDE = 256;
   private static final long QUICK_NANOS = 200_000;
 
@@ -29,6 +29,14 @@ public final class Meter {
   private long scratch;
   private long kept;
   private boolean lifted;
+
+  /** How much may be built before the account has to grow. */
+  private long allowance = SharedMemory.UNCOUNTED;
+
+  private SharedMemory.@Nullable Account account;
+
+  /** What a request's account held before this statement; -1 if the account is the meter's own. */
+  private long heldBefore = -1;
 
   /** With {@code adjustable}, hints may advise the caller to raise a budget. */
   public Meter(long maxVisited, long timeoutMs, boolean adjustable) {
@@ -149,11 +157,31 @@ public final class Meter {
   /** Charges a string or list before it is built. The charge ends with the current item. */
   public void build(long bytes) {
     scratch += bytes;
-    if (scratch + kept > MAX_MEMORY && !lifted) {
-      throw new RqlException(
-          Code.BUDGET_EXCEEDED,
-          "the query builds more than " + (MAX_MEMORY >> 20) + " MB of values (the memory limit)",
-          "build shorter strings and lists, or filter before sort, distinct and group-by");
+    if (scratch + kept > allowance && !lifted) {
+      reserve();
+    }
+  }
+
+  private void reserve() {
+    if (account == null) {
+      account = new SharedMemory.Account(timeoutNanos - (System.nanoTime() - started));
+    }
+    long before = Math.max(0, heldBefore);
+    allowance = account.growTo(before + scratch + kept) - before;
+  }
+
+  /** Charges a request's account from now on, for values that outlive the statement. */
+  public void chargeTo(SharedMemory.Account request) {
+    close();
+    account = request;
+    heldBefore = request.bytes();
+    allowance = SharedMemory.UNCOUNTED;
+  }
+
+  /** Gives back the statement's memory. */
+  void close() {
+    if (account != null && heldBefore < 0) {
+      account.close();
     }
   }
 

@@ -148,13 +148,17 @@ public final class Run implements AutoCloseable {
 
   /** Has a stream that a source supplied closed with this run. */
   public void closeAtEnd(BaseStream<?, ?> stream) {
-    streams = new ArrayList<>(streams);
+    streams = streams.isEmpty() ? new ArrayList<>() : streams;
     streams.add(stream);
   }
 
-  /** Closes every stream, even if some fail, and then throws the first failure. */
+  /**
+   * Gives back the memory and closes every stream, even if some fail, and then throws the first
+   * failure.
+   */
   @Override
   public void close() {
+    meter.close();
     Throwable first = null;
     for (BaseStream<?, ?> stream : streams) {
       try {
