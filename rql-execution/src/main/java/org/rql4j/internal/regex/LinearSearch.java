@@ -4,36 +4,42 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.Meter;
 
 /** RE2/J: slower on short texts, but it needs no stack and its time is linear. */
 final class LinearSearch implements Search {
-  /**
-   * RE2 reads an intersection of sets as plain characters. And it never finishes folding the case
-   * of U+1C80 to U+1C88, so no character or range may reach them.
-   */
-  private static final Pattern UNSUITED =
-      Pattern.compile("&&|\\\\x\\{|[\\x{1C80}-\\x{1C88}]|-\\\\?[\\x{1C80}-\\x{10FFFF}]");
-
   private final Matcher matcher;
+  private final String text;
+  private final char newline;
 
-  private LinearSearch(Pattern pattern) {
+  private LinearSearch(Pattern pattern, String text, char newline) {
     matcher = pattern.matcher("");
+    this.text = text;
+    this.newline = newline;
   }
 
-  /** Null if the pattern uses what only the JDK has. */
-  static @Nullable Search of(String pattern) {
+  /** The search for one text; null if it could not mean exactly what the JDK's does. */
+  static @Nullable LinearSearch of(String pattern, String text, Meter meter) {
+    var translation = new Translation(text, meter);
+    String translated = translation.of(pattern);
     try {
-      return UNSUITED.matcher(pattern).find()
+      return translated == null
           ? null
-          : new LinearSearch(Pattern.compile(pattern, Pattern.CASE_INSENSITIVE));
+          : new LinearSearch(Pattern.compile(translated), text, translation.newline());
     } catch (PatternSyntaxException | StackOverflowError unsupported) {
       return null;
     }
   }
 
+  /** The text as the translated pattern expects it. */
+  String subject() {
+    int last = text.length() - 1;
+    return last < 0 ? text : text.substring(0, last).replace('\n', newline) + text.charAt(last);
+  }
+
   @Override
-  public void reset(CharSequence text) {
-    matcher.reset(text);
+  public void reset(CharSequence subject) {
+    matcher.reset(subject);
   }
 
   @Override
@@ -53,6 +59,8 @@ final class LinearSearch implements Search {
 
   @Override
   public @Nullable String group(int number) {
-    return number <= matcher.groupCount() ? matcher.group(number) : null;
+    return number <= matcher.groupCount() && matcher.start(number) >= 0
+        ? text.substring(matcher.start(number), matcher.end(number))
+        : null;
   }
 }

@@ -5,17 +5,22 @@ import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Meter;
 
-/** A pattern that ignores case, for one run. It backtracks until that runs out of stack. */
+/**
+ * A pattern that ignores case, for one run. Where backtracking fails on a long text, a linear
+ * search takes over.
+ */
 public final class Regex {
   public static final long LIMIT_MS = TimedText.LIMIT_MS;
 
   private static final int MAX_LENGTH = 10_000;
 
+  /** If backtracking is too slow on a shorter text, the fault is the pattern's. */
+  private static final int LONG_TEXT = 1_000;
+
   private final String pattern;
   private final Meter meter;
   private final Search backtracking;
   private final TimedText timed;
-  private @Nullable Search linear;
 
   /** A match ran out of time. */
   public static final class TooSlow extends RuntimeException {
@@ -38,7 +43,7 @@ public final class Regex {
     this.pattern = pattern;
     this.meter = meter;
     backtracking = new BacktrackingSearch(pattern);
-    timed = new TimedText(meter);
+    timed = new TimedText(meter, pattern.length());
   }
 
   public String pattern() {
@@ -57,17 +62,22 @@ public final class Regex {
 
   private Object search(String text, @Nullable String replacement) {
     try {
-      return search(linear == null ? backtracking : linear, text, replacement);
-    } catch (StackOverflowError deep) {
-      if (linear != null || (linear = LinearSearch.of(pattern)) == null) {
+      backtracking.reset(timed.reset(text));
+      return search(backtracking, text, replacement);
+    } catch (StackOverflowError | TooSlow failed) {
+      LinearSearch linear =
+          failed instanceof TooSlow && text.length() < LONG_TEXT
+              ? null
+              : LinearSearch.of(pattern, text, meter);
+      if (linear == null) {
         throw new TooSlow();
       }
-      return search(text, replacement);
+      linear.reset(timed.reset(linear.subject()));
+      return search(linear, text, replacement);
     }
   }
 
   private Object search(Search search, String text, @Nullable String replacement) {
-    search.reset(timed.reset(text));
     if (replacement == null) {
       return search.find();
     }

@@ -18,8 +18,12 @@ final class TimedText implements CharSequence {
   private long deadline;
   private long looks;
 
-  TimedText(Meter meter) {
+  /** Work in proportion to the text and the pattern is no fault, however long it takes. */
+  private final long readsPerCharacter;
+
+  TimedText(Meter meter, int patternLength) {
     this.meter = meter;
+    readsPerCharacter = 8 + 4L * patternLength;
   }
 
   TimedText reset(String newText) {
@@ -48,7 +52,8 @@ final class TimedText implements CharSequence {
     long now = System.nanoTime();
     if (looks++ == 0) {
       deadline = now + TimeUnit.MILLISECONDS.toNanos(LIMIT_MS);
-    } else if (now - deadline > 0 && looks > LEAST_LOOKS) {
+    } else if (now - deadline > 0
+        && looks > LEAST_LOOKS + readsPerCharacter * text.length() / READS_PER_LOOK) {
       throw new Regex.TooSlow();
     }
   }
