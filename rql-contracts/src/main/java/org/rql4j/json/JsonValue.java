@@ -1,6 +1,6 @@
 package org.rql4j.json;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,22 +15,22 @@ import org.rql4j.result.RqlException;
 final class JsonValue {
   private static final int LONGEST_TEXT_SHOWN = 120;
 
-  private final JsonNode node;
+  private final @Nullable Object node;
   private final @Nullable JsonValue parent;
   private final String step;
 
-  JsonValue(JsonNode node, @Nullable JsonValue parent, String step) {
+  JsonValue(@Nullable Object node, @Nullable JsonValue parent, String step) {
     this.node = node;
     this.parent = parent;
     this.step = step;
   }
 
   boolean isString() {
-    return node.isTextual();
+    return node instanceof String;
   }
 
   boolean has(String property) {
-    return object().has(property);
+    return object().containsKey(property);
   }
 
   JsonValue get(String property) {
@@ -42,22 +42,21 @@ final class JsonValue {
   }
 
   @Nullable JsonValue find(String property) {
-    JsonNode value = object().get(property);
-    return value == null ? null : new JsonValue(value, this, "." + property);
+    return has(property) ? new JsonValue(object().get(property), this, "." + property) : null;
   }
 
   List<String> properties() {
-    return object().properties().stream().map(Map.Entry::getKey).toList();
+    return object().keySet().stream().map(String::valueOf).toList();
   }
 
   /** Refuses any property but these. */
   JsonValue allow(String... known) {
     List<String> names = List.of(known);
-    for (Map.Entry<String, JsonNode> property : object().properties()) {
-      if (!names.contains(property.getKey())) {
+    for (String property : properties()) {
+      if (!names.contains(property)) {
         throw refusal(
             Code.INVALID_PLAN,
-            "unknown property '" + shorten(property.getKey()) + "'",
+            "unknown property '" + shorten(property) + "'",
             "the properties here are " + String.join(", ", names));
       }
     }
@@ -65,43 +64,45 @@ final class JsonValue {
   }
 
   List<JsonValue> elements() {
-    expect(node.isArray(), "an array");
-    if (node.size() > PlanLimits.MAX_NODES) {
+    List<?> array = as(List.class, "an array");
+    if (array.size() > PlanLimits.MAX_NODES) {
       throw invalid("the array has more than " + PlanLimits.MAX_NODES + " elements");
     }
-    var elements = new ArrayList<JsonValue>(node.size());
-    for (int i = 0; i < node.size(); i++) {
-      elements.add(new JsonValue(node.get(i), this, "[" + i + "]"));
+    var elements = new ArrayList<JsonValue>(array.size());
+    for (int i = 0; i < array.size(); i++) {
+      elements.add(new JsonValue(array.get(i), this, "[" + i + "]"));
     }
     return elements;
   }
 
   String string() {
-    expect(node.isTextual(), "a string");
-    return node.textValue();
+    return as(String.class, "a string");
   }
 
   boolean bool() {
-    expect(node.isBoolean(), "true or false");
-    return node.booleanValue();
+    return as(Boolean.class, "true or false");
   }
 
   /** Any number with an integral value, {@code 3.0} included. */
   long integer() {
-    expect(node.isNumber(), "an integer");
+    Number number = as(Number.class, "an integer");
     try {
-      return node.decimalValue().longValueExact();
+      return decimal(number).longValueExact();
     } catch (ArithmeticException e) {
-      throw invalid("expected an integer of at most 64 bits, but found " + shorten(node.asText()));
+      throw invalid(
+          "expected an integer of at most 64 bits, but found " + shorten(number.toString()));
     }
   }
 
   Expr.Literal literal() {
-    expect(node.isValueNode(), "null, true, false, a number or a string");
-    if (node.isNumber()) {
-      return new Expr.Literal(node.decimalValue());
+    if (node instanceof Map || node instanceof List) {
+      throw unexpected("null, true, false, a number or a string");
     }
-    return new Expr.Literal(node.isBoolean() ? node.booleanValue() : node.textValue());
+    return new Expr.Literal(node instanceof Number number ? decimal(number) : node);
+  }
+
+  private static BigDecimal decimal(Number number) {
+    return number instanceof BigDecimal exact ? exact : new BigDecimal(number.toString());
   }
 
   RqlException invalid(String problem) {
@@ -124,23 +125,26 @@ final class JsonValue {
         : text.substring(0, half) + "…" + text.substring(text.length() - half);
   }
 
-  private JsonNode object() {
-    expect(node.isObject(), "an object");
-    return node;
+  private Map<?, ?> object() {
+    return as(Map.class, "an object");
   }
 
-  private void expect(boolean holds, String wanted) {
-    if (!holds) {
-      String found =
-          switch (node.getNodeType()) {
-            case OBJECT -> "an object";
-            case ARRAY -> "an array";
-            case STRING -> "a string";
-            case NUMBER -> "a number";
-            case MISSING -> "nothing";
-            default -> node.asText();
-          };
-      throw invalid("expected " + wanted + ", but found " + found);
+  private <T> T as(Class<T> type, String wanted) {
+    if (node == null || !type.isInstance(node)) {
+      throw unexpected(wanted);
     }
+    return type.cast(node);
+  }
+
+  private RqlException unexpected(String wanted) {
+    String found;
+    if (node instanceof Map || node instanceof List) {
+      found = node instanceof Map ? "an object" : "an array";
+    } else if (node instanceof String || node instanceof Number) {
+      found = node instanceof String ? "a string" : "a number";
+    } else {
+      found = String.valueOf(node);
+    }
+    return invalid("expected " + wanted + ", but found " + found);
   }
 }

@@ -1,10 +1,5 @@
 package org.rql4j.tools;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +8,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.exec.Context;
 import org.rql4j.internal.exec.Workers;
+import org.rql4j.json.PlainJson;
 import org.rql4j.result.Code;
 import org.rql4j.result.QueryResult;
 import org.rql4j.result.RqlException;
@@ -23,15 +19,6 @@ import org.rql4j.text.Suggestions;
  * Immutable and thread-safe.
  */
 public final class AgentTool {
-  private static final JsonMapper JSON =
-      JsonMapper.builder()
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-          .build();
-  private static final TypeReference<Map<String, @Nullable Object>> ARGUMENTS =
-      new TypeReference<>() {};
-
   private final String name;
   private final String description;
   private final List<ToolParameter> parameters;
@@ -112,7 +99,7 @@ public final class AgentTool {
 
   /** The {@link #inputSchema()} as JSON text. */
   public String inputSchemaJson() {
-    return JSON.valueToTree(inputSchema()).toString();
+    return PlainJson.write(inputSchema());
   }
 
   /**
@@ -122,13 +109,19 @@ public final class AgentTool {
    *     reach only what was done under an equal one. The tools of a view ignore it.
    */
   public ToolResult call(String json, @Nullable Object caller) {
-    Map<String, @Nullable Object> arguments;
+    Object input;
     try {
-      arguments = json.isBlank() ? null : JSON.readValue(json, ARGUMENTS);
-    } catch (JsonProcessingException e) {
+      input = json.isBlank() ? null : PlainJson.read(json);
+    } catch (RqlException malformed) {
+      input = json;
+    }
+    var arguments = new LinkedHashMap<String, @Nullable Object>();
+    if (input instanceof Map<?, ?> given) {
+      given.forEach((key, value) -> arguments.put(String.valueOf(key), value));
+    } else if (input != null) {
       return refusal("the input is not one JSON object with distinct keys", null);
     }
-    return call(arguments == null ? Map.of() : arguments, caller);
+    return call(arguments, caller);
   }
 
   /**
