@@ -48,6 +48,7 @@
     <jackson.version>2.21.8</jackson.version>
     <!-- The last release that runs on JDK 17. -->
     <google-java-format.version>1.28.0</google-java-format.version>
+    <mcp.version>2.2.0</mcp.version>
     <nullaway.jspecify>false</nullaway.jspecify>
     <!-- The compiler stops at the first file with a warning; -Dlint.strict=false lists them all. -->
     <lint.strict>true</lint.strict>

@@ -13,31 +13,24 @@
   <artifactId>rql-mcp</artifactId>
   <description>Serves an engine's agent tools over the Model Context Protocol.</description>
 
-  <properties>
-    <mcp.version>2.2.0</mcp.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.rql4j</groupId>
       <artifactId>rql-execution</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only McpTools needs the SDK, and its users have it. -->
     <dependency>
       <groupId>io.modelcontextprotocol.sdk</groupId>
       <artifactId>mcp-core</artifactId>
       <version>${mcp.version}</version>
+      <scope>provided</scope>
     </dependency>
-    <!-- A host with an MCP server of its own uses only McpTools, and can exclude the next two. -->
     <dependency>
       <groupId>io.modelcontextprotocol.sdk</groupId>
       <artifactId>mcp-json-jackson2</artifactId>
       <version>${mcp.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.jetty.ee11</groupId>
-      <artifactId>jetty-ee11-servlet</artifactId>
-      <version>12.1.15</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -55,9 +48,6 @@
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Automatic-Module-Name>org.rql4j.mcp</Automatic-Module-Name>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -1,28 +1,25 @@
 package org.rql4j.mcp;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
-import io.modelcontextprotocol.server.transport.HttpServletStatelessServerTransport;
-import jakarta.servlet.DispatcherType;
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Base64;
-import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import org.eclipse.jetty.ee11.servlet.FilterHolder;
-import org.eclipse.jetty.ee11.servlet.ServletContextHandler;
-import org.eclipse.jetty.ee11.servlet.ServletHolder;
-import org.eclipse.jetty.server.HttpConfiguration;
-import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.Server;
-import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.component.LifeCycle;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import org.eclipse.jetty.util.thread.ScheduledExecutorScheduler;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
 import org.rql4j.tools.AgentTools;
@@ -36,35 +33,49 @@ import org.rql4j.tools.AgentTools;
  * }</pre>
  */
 public final class McpHttpServer implements AutoCloseable {
-  private static final String PATH = "/mcp";
-  private static final int MAX_THREADS = 16;
+  private static final int BACKLOG = 128;
 
-  private final Server jetty;
+  private final HttpServer http;
+  private final Exchanges exchanges;
+  private final CountDownLatch closed = new CountDownLatch(1);
   private final URI url;
   private final String token;
 
   private McpHttpServer(Builder settings) {
     token = settings.token != null ? settings.token : randomToken();
-    var threads = new QueuedThreadPool(MAX_THREADS, 2);
-    threads.setName("rql-mcp");
-    threads.setDaemon(true);
-    jetty = new Server(threads, new ScheduledExecutorScheduler("rql-mcp-timer", true), null);
-    var http = new HttpConfiguration();
-    http.setSendServerVersion(false);
-    var connector = new ServerConnector(jetty, 0, 1, new HttpConnectionFactory(http));
-    connector.setHost(settings.address);
-    connector.setPort(settings.port);
-    jetty.addConnector(connector);
-    jetty.setHandler(context(settings, token));
+    var hosts = new HashSet<>(settings.hosts);
+    hosts.add(settings.urlHost().toLowerCase(Locale.ROOT));
+    var guard = new Guard(dispatchers(settings, token), hosts, settings.origins);
     try {
-      connector.open();
+      var address = new InetSocketAddress(InetAddress.getByName(settings.address), settings.port);
+      http = HttpServer.create(address, BACKLOG);
     } catch (IOException e) {
-      String why = requireNonNullElse(e.getCause(), e).getMessage();
       throw new UncheckedIOException(
-          "cannot listen on " + settings.address + ":" + settings.port + ": " + why, e);
+          "cannot listen on " + settings.address + ":" + settings.port + ": " + e.getMessage(), e);
     }
-    LifeCycle.start(jetty);
-    url = URI.create("http://" + settings.urlHost() + ":" + connector.getLocalPort() + PATH);
+    exchanges = new Exchanges(settings.patience);
+    http.setExecutor(exchanges);
+    http.createContext("/", new Endpoint(guard, settings.maxRequestBytes, exchanges));
+    // The thread that accepts connections is a daemon only if the one that starts it is.
+    CompletableFuture.runAsync(http::start, task -> Exchanges.daemon(task, "rql-mcp").start())
+        .join();
+    url =
+        URI.create(
+            "http://" + settings.urlHost() + ":" + http.getAddress().getPort() + Endpoint.PATH);
+  }
+
+  private static Map<String, Dispatcher> dispatchers(Builder settings, String shared) {
+    AgentTools tools = settings.tools.onWorkerThreads();
+    var byToken = new HashMap<>(Map.of(shared, new Dispatcher(tools, Dispatcher.VERSIONS)));
+    var views = new HashMap<Object, AgentTools>();
+    for (User user : settings.users) {
+      AgentTools view = views.computeIfAbsent(user.caller, tools::forCaller);
+      var dispatcher = new Dispatcher(user.readOnly ? view.readOnly() : view, Dispatcher.VERSIONS);
+      if (byToken.put(user.token, dispatcher) != null) {
+        throw new IllegalArgumentException("the token of " + user.caller + " is given twice");
+      }
+    }
+    return byToken;
   }
 
   /** Begins to configure a server for the engine's tools. */
@@ -82,46 +93,22 @@ public final class McpHttpServer implements AutoCloseable {
     return url;
   }
 
-  /** What clients send as {@code Authorization: Bearer <token>}. */
+  /** The shared token, which clients send as {@code Authorization: Bearer <token>}. */
   public String token() {
     return token;
   }
 
   /** Waits until the server is closed. */
   public void join() throws InterruptedException {
-    jetty.join();
+    closed.await();
   }
 
   /** Stops the server and frees its port. */
   @Override
   public void close() {
-    LifeCycle.stop(jetty);
-  }
-
-  private static ServletContextHandler context(Builder settings, String token) {
-    HttpServletStatelessServerTransport servlet =
-        HttpServletStatelessServerTransport.builder()
-            .messageEndpoint(PATH)
-            .jsonMapper(ErrorSerializer.mapper())
-            .maxRequestSize(settings.maxRequestBytes)
-            .contextExtractor(
-                request ->
-                    new McpCaller(
-                            request.getRemoteAddr(),
-                            requireNonNullElse(request.getHeader("User-Agent"), ""))
-                        .asContext())
-            .build();
-    servlet.setMcpHandler(new Dispatcher(settings.tools));
-    var hosts = new HashSet<>(settings.hosts);
-    hosts.add(settings.urlHost().toLowerCase(Locale.ROOT));
-    var context = new ServletContextHandler();
-    context.setDefaultRequestCharacterEncoding("UTF-8");
-    context.addFilter(
-        new FilterHolder(new Guard(token, hosts, settings.origins)),
-        "/*",
-        EnumSet.of(DispatcherType.REQUEST));
-    context.addServlet(new ServletHolder(servlet), PATH);
-    return context;
+    http.stop(0);
+    exchanges.close();
+    closed.countDown();
   }
 
   private static String randomToken() {
@@ -130,11 +117,15 @@ public final class McpHttpServer implements AutoCloseable {
     return "rql_" + Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
   }
 
+  private record User(Object caller, String token, boolean readOnly) {}
+
   /** Configures an {@link McpHttpServer}. Not thread-safe. */
   public static final class Builder {
     private final AgentTools tools;
     private final Set<String> hosts = new HashSet<>(Set.of("localhost", "127.0.0.1", "[::1]"));
     private final Set<String> origins = new HashSet<>();
+    private final List<User> users = new ArrayList<>();
+    private Duration patience = Duration.ofSeconds(10);
     private String address = "127.0.0.1";
     private int port;
     private @Nullable String token;
@@ -153,14 +144,35 @@ public final class McpHttpServer implements AutoCloseable {
       return this;
     }
 
-    /** Sets the token, in place of a random one: 16 or more visible ASCII characters. */
+    /** Sets the shared token, in place of a random one: 16 or more visible ASCII characters. */
     public Builder token(String token) {
+      this.token = checked(token);
+      return this;
+    }
+
+    /**
+     * Gives one person a token, and with it a {@linkplain Engine#forCaller view} of the engine that
+     * has its own references, history and reviews.
+     *
+     * @param caller the person's name, or whatever else the host's sources and hooks should get
+     */
+    public Builder user(Object caller, String token) {
+      users.add(new User(requireNonNull(caller, "caller"), checked(token), false));
+      return this;
+    }
+
+    /** As {@link #user}, for a token that can change nothing. */
+    public Builder readOnlyUser(Object caller, String token) {
+      users.add(new User(requireNonNull(caller, "caller"), checked(token), true));
+      return this;
+    }
+
+    private static String checked(@Nullable String token) {
       if (token == null || !token.matches("\\p{Graph}{16,}")) {
         throw new IllegalArgumentException(
             "the token must be 16 or more visible ASCII characters, without spaces");
       }
-      this.token = token;
-      return this;
+      return token;
     }
 
     /** Listens on another address. The traffic is not encrypted, so put TLS in front of it. */
@@ -183,7 +195,16 @@ public final class McpHttpServer implements AutoCloseable {
 
     /** Sets the size of the largest request body; 256 KiB by default. */
     public Builder maxRequestBytes(int bytes) {
+      if (bytes < 1) {
+        throw new IllegalArgumentException("a request needs 1 byte or more, not " + bytes);
+      }
       maxRequestBytes = bytes;
+      return this;
+    }
+
+    /** Sets how long a client may take to send a request, and to receive an answer. */
+    Builder patience(Duration patience) {
+      this.patience = patience;
       return this;
     }
 
@@ -191,6 +212,7 @@ public final class McpHttpServer implements AutoCloseable {
      * Starts the server and returns.
      *
      * @throws UncheckedIOException if the port is taken
+     * @throws IllegalArgumentException if a token was given twice
      */
     public McpHttpServer start() {
       return new McpHttpServer(this);

@@ -2,38 +2,38 @@ package org.rql4j.mcp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.modelcontextprotocol.json.McpJsonDefaults;
-import io.modelcontextprotocol.json.McpJsonMapper;
-import io.modelcontextprotocol.spec.McpSchema;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.rql4j.Engine;
+import org.rql4j.json.PlainJson;
+import org.rql4j.result.RqlException;
 import org.rql4j.tools.AgentTools;
 
 /**
  * An MCP server on standard input and output, for a program that its client starts.
  *
- * <p>It answers each request before it reads the next. The SDK's own stdio transport drops the
- * answers that are pending when the input ends, and stops at the first malformed line.
+ * <p>It answers each request before it reads the next.
  */
 public final class McpStdioServer {
-  private static final String PARSE_ERROR =
-      """
-      {"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"not a JSON-RPC message"}}""";
+  /** The first version differs from the later ones on HTTP alone. */
+  private static final List<String> VERSIONS =
+      Stream.concat(Dispatcher.VERSIONS.stream(), Stream.of("2024-11-05")).toList();
 
-  private final McpJsonMapper json = McpJsonDefaults.getMapper();
   private final Dispatcher dispatcher;
   private final OutputStream out;
   private McpCaller caller = new McpCaller("stdio", "");
+  private boolean batches;
 
   private McpStdioServer(AgentTools tools, OutputStream out) {
-    this.dispatcher = new Dispatcher(tools);
+    this.dispatcher = new Dispatcher(tools.onWorkerThreads(), VERSIONS);
     this.out = out;
   }
 
@@ -69,27 +69,31 @@ public final class McpStdioServer {
   }
 
   private void handle(String line) throws IOException {
-    McpSchema.JSONRPCMessage message;
+    Object message;
     try {
-      message =
-          line.strip().startsWith("{") ? McpSchema.deserializeJsonRpcMessage(json, line) : null;
-    } catch (IOException | IllegalArgumentException malformed) {
-      message = null;
+      message = PlainJson.read(line);
+    } catch (RqlException malformed) {
+      String why = malformed.diagnostic().message();
+      send(Dispatcher.error(null, Dispatcher.PARSE_ERROR, "Invalid message: " + why));
+      return;
     }
-    if (message == null) {
-      send(PARSE_ERROR);
-    } else if (message instanceof McpSchema.JSONRPCRequest request) {
-      if (request.params() instanceof Map<?, ?> params
-          && params.get("clientInfo") instanceof Map<?, ?> client
+    if (message instanceof Map<?, ?> request
+        && "initialize".equals(request.get("method"))
+        && request.get("params") instanceof Map<?, ?> params) {
+      batches = dispatcher.agreedVersion(params).equals(Dispatcher.VERSION_WITH_BATCHES);
+      if (params.get("clientInfo") instanceof Map<?, ?> client
           && client.get("name") instanceof String name) {
         caller = new McpCaller(caller.peer(), name);
       }
-      send(json.writeValueAsString(dispatcher.handleRequest(caller.asContext(), request).block()));
+    }
+    Object answer = dispatcher.answer(message, batches, caller);
+    if (answer != null) {
+      send(answer);
     }
   }
 
-  private void send(String message) throws IOException {
-    out.write((message + "\n").getBytes(UTF_8));
+  private void send(Object message) throws IOException {
+    out.write((PlainJson.write(message) + "\n").getBytes(UTF_8));
     out.flush();
   }
 }

@@ -15,8 +15,9 @@ import org.rql4j.tools.ToolResult;
 
 /**
  * The tools as specifications of the MCP SDK, for a host that has an MCP server of its own. This
- * class needs only {@code mcp-core}, 2.1 or later.
+ * class needs {@code mcp-core}, 2.1 or later, which the host brings.
  */
+@SuppressWarnings("exports") // Whoever calls it reads the SDK's module already.
 public final class McpTools {
   private McpTools() {}
 

@@ -17,6 +17,7 @@ import java.net.Socket;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -61,7 +62,15 @@ class McpHttpServerTest {
     "Host, pages.example, 421",
     "Host, localhost.pages.example, 421",
     "Host, proxy.example:443, 200",
-    "Host, LOCALHOST, 200"
+    "Host, LOCALHOST, 200",
+    "Host, [::1]:7777, 200",
+    "Host, , 421",
+    "MCP-Protocol-Version, garbage, 400",
+    "MCP-Protocol-Version, 2026-07-28, 400",
+    "MCP-Protocol-Version, 2024-11-05, 400",
+    "MCP-Protocol-Version, 2025-03-26, 200",
+    "MCP-Protocol-Version, 2025-06-18, 200",
+    "MCP-Protocol-Version, 2025-11-25, 200"
   })
   void headersDecideWhetherARequestRuns(String header, String value, int status)
       throws IOException {
@@ -92,6 +101,7 @@ class McpHttpServerTest {
       value = {
         "application/json | application/json, text/event-stream | { | 400 | Invalid message",
         "application/json | application/json, text/event-stream | [] | 400 | Invalid message",
+        "application/json | */* | {\"jsonrpc\":\"2.0\",\"id\":null,\"method\":\"ping\"} | 400 | Invalid",
         "application/json | text/html | {} | 400 | Accept header",
         "text/plain | application/json, text/event-stream | {} | 415 | Content-Type"
       })
@@ -124,10 +134,54 @@ class McpHttpServerTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "2025-03-26, 2025-03-26, 200",
+    "2025-06-18, 2025-06-18, 400",
+    "1999, 2025-11-25, 400"
+  })
+  void takesBatchesInTheVersionThatHasThem(String asked, String agreed, int status)
+      throws Exception {
+    String start =
+        "{\"jsonrpc\":\"2.0\",\"id\":0,\"method\":\"initialize\",\"params\":{\"protocolVersion\":\"%s\"}}";
+    assertThat(send(agreed, start.formatted(asked)).body())
+        .contains("\"protocolVersion\":\"" + agreed + "\"");
+
+    String notice = "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/initialized\"}";
+    assertThat(send(agreed, notice).statusCode()).isEqualTo(202);
+    String ping = "{\"jsonrpc\":\"2.0\",\"id\":\"p\",\"method\":\"ping\"}";
+    HttpResponse<String> batch = send(agreed, "[" + WRITE + "," + notice + "," + ping + "]");
+    assertThat(batch.statusCode()).isEqualTo(status);
+    assertThat(shop.orders.get(0).note).isEqualTo(status == 200 ? "written" : "new");
+    assertThat(batch.body().endsWith(",{\"jsonrpc\":\"2.0\",\"id\":\"p\",\"result\":{}}]"))
+        .isEqualTo(status == 200);
+  }
+
+  private HttpResponse<String> send(String version, String body) throws Exception {
+    HttpRequest request =
+        HttpRequest.newBuilder(server.url())
+            .headers("Authorization", "Bearer " + server.token(), "MCP-Protocol-Version", version)
+            .headers("Content-Type", "application/json; charset=utf-8")
+            .POST(HttpRequest.BodyPublishers.ofString(body))
+            .build();
+    return HttpClient.newHttpClient().send(request, HttpResponse.BodyHandlers.ofString());
+  }
+
+  @Test
+  void aClientThatStallsIsDropped() throws IOException {
+    try (McpHttpServer impatient =
+            McpHttpServer.builder(shop.engine()).patience(Duration.ofMillis(100)).start();
+        var socket = new Socket(InetAddress.getLoopbackAddress(), impatient.url().getPort())) {
+      socket.setSoTimeout(60_000);
+      socket.getOutputStream().write("POST /mcp HTTP/1.1\r\nHost: local".getBytes(UTF_8));
+      assertThat(socket.getInputStream().read()).isEqualTo(-1);
+    }
+  }
+
   @Test
   void itsThreadsKeepNoProgramAlive() {
     assertThat(Thread.getAllStackTraces().keySet())
-        .filteredOn(t -> t.getName().startsWith("rql-mcp"))
+        .filteredOn(t -> t.getName().startsWith("rql-mcp") || t.getName().startsWith("HTTP-Disp"))
         .isNotEmpty()
         .allMatch(Thread::isDaemon);
   }

@@ -38,13 +38,14 @@ class McpPageTest {
     Path tests = Path.of("src/test/java/org/rql4j/mcp");
     String code =
         (Files.readString(tests.resolve("McpPageTest.java"))
+                + Files.readString(tests.resolve("UsersTest.java"))
                 + Files.readString(tests.resolve("Shop.java")))
             .replaceAll("\\s", "");
     assertThat(
             Pattern.compile("(?s)```java(.*?)```")
                 .matcher(page())
                 .results()
-                .map(block -> block.group(1)))
+                .map(block -> block.group(1).replaceAll("import .*", "")))
         .isNotEmpty()
         .allSatisfy(block -> assertThat(code).contains(block.replaceAll("\\s", "")));
   }
