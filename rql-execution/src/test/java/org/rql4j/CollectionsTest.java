@@ -248,6 +248,44 @@ class CollectionsTest {
 
   record Key(Room room) {}
 
+  static final class Hall {
+    public final List<Hall> doors = new ArrayList<>();
+
+    @Override
+    public int hashCode() {
+      return doors.hashCode();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Hall that && doors.equals(that.doors);
+    }
+  }
+
+  @Test
+  void valuesThatHoldEachOtherAreEqualOnlyToThemselves() {
+    var one = new Hall();
+    var other = new Hall();
+    one.doors.add(other);
+    other.doors.add(one);
+    assertThat(Sample.of(one, other).value("xs | first 1 | recurse doors | distinct | count"))
+        .isEqualTo(2L);
+    assertThat(Sample.of(one).cell("$ == doors[0]")).isEqualTo("false");
+  }
+
+  record Link(int id, Link child) {}
+
+  @Test
+  void aWalkWithNoDepthWrittenIsWholeOrSaysThatItIsNot() {
+    Link chain = null;
+    for (int length = 1; length <= 20; length++) {
+      chain = new Link(length, chain);
+      var result = Sample.of(chain).run("xs | recurse child | count");
+      assertThat(result.value()).isEqualTo((long) Math.min(length, 17));
+      assertThat(result.diagnostics()).hasSize(length > 17 ? 1 : 0);
+    }
+  }
+
   @Test
   void theHashCodeEqualsAndToStringOfAnObjectWithAnIdAreNeverCalled() {
     var hall = new Room();

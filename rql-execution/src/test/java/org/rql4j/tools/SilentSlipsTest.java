@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,24 +68,6 @@ class SilentSlipsTest {
     var urls = List.of(Map.of("url", "https://ada:hunter2@db.example/x"), Map.of("url", "none"));
     AgentTools overUrls = AgentTools.of(Engine.builder().source("xs", () -> urls).build());
     assertThat(Depot.query(overUrls, "xs | where url == \"https\"")).doesNotContain("hunter2");
-  }
-
-  @Test
-  void theSourceIsReadAgainOnlyForAnEmptyAnswerOfATool() {
-    var reads = new AtomicInteger();
-    Engine counted =
-        Engine.builder()
-            .source(
-                "xs",
-                () -> {
-                  reads.incrementAndGet();
-                  return depot.parcels;
-                })
-            .build();
-    counted.execute("xs | where name == \"lamp\"");
-    Depot.query(AgentTools.of(counted), "xs | where name == \"Lamp\"");
-    Depot.query(AgentTools.of(counted), "xs | where weight > 100");
-    assertThat(reads).hasValue(3);
   }
 
   @Test

@@ -13,6 +13,7 @@ import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.mutate.Planner;
 import org.rql4j.internal.mutate.Transaction;
 import org.rql4j.internal.mutate.Turn;
+import org.rql4j.internal.run.FirstReading;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
@@ -85,7 +86,8 @@ final class Statements implements Run.Services {
                 new Statement(null, plan, null, null),
                 options.withBudget(Budget.TIMEOUT_MS, timeoutMs),
                 parameters,
-                lastStage));
+                lastStage,
+                null));
   }
 
   /** The result. {@code changes} is needed for a plan that ends in {@code set} or {@code call}. */
@@ -94,13 +96,17 @@ final class Statements implements Run.Services {
       QueryOptions options,
       Map<String, ? extends @Nullable Object> parameters,
       Pipeline.@Nullable ChangeBinder changes) {
-    QueryResult result = runOnce(statement, options, parameters, changes);
     QueryPlan plan = statement.plan();
     if (plan == null || !host.hints().explainsSilence()) {
-      return result;
+      return runOnce(statement, options, parameters, changes, null);
     }
+    var first = new FirstReading();
+    QueryResult result = runOnce(statement, options, parameters, changes, first);
+    first.end();
     return new EmptyAnswers(
-            plan, options, (probe, how) -> runOnce(Statement.of(probe), how, parameters, null))
+            plan,
+            options,
+            (probe, how) -> runOnce(Statement.of(probe), how, parameters, null, first))
         .explain(result, statement.spans());
   }
 
@@ -108,12 +114,14 @@ final class Statements implements Run.Services {
       Statement statement,
       QueryOptions options,
       Map<String, ? extends @Nullable Object> parameters,
-      Pipeline.@Nullable ChangeBinder changes) {
+      Pipeline.@Nullable ChangeBinder changes,
+      @Nullable FirstReading first) {
     QueryPlan plan = statement.plan();
     if (plan == null) {
       return QueryResult.failure(requireNonNull(statement.failure()));
     }
     var run = new Run(host, options, statement.spans(), this);
+    run.share(first);
     try (run) {
       Waiter.expect(run.limit(Budget.TIMEOUT_MS));
       Payload payload = new Pipeline(new Binder(run, parameters), plan, changes, loops).run();

@@ -28,7 +28,7 @@ public final class CallHints {
     String arguments = String.join(", ", call.args().stream().map(PlanText::of).toList());
     String habit = habit(call, receiver, arguments);
     if (habit != null) {
-      return "write `" + habit + "`";
+      return "write `" + habit + "`" + (habit.contains("-with ") ? ", which ignores case" : "");
     } else if (on == null
         && name.equals("count")
         && call.args().size() == 1
@@ -106,10 +106,11 @@ public final class CallHints {
       case "orelse" -> "coalesce(" + x + ", " + arguments + ")";
       case "ifnull", "nvl" -> "coalesce(" + arguments + ")";
       case "concat" ->
-          Stream.concat(Stream.ofNullable(call.on()), call.args().stream())
-              .map(PlanText::operand)
-              .collect(Collectors.joining(" + "));
-      case "average" -> x + ".avg(" + arguments + ")";
+          "\"\" + "
+              + Stream.concat(Stream.ofNullable(call.on()), call.args().stream())
+                  .map(PlanText::operand)
+                  .collect(Collectors.joining(" + "));
+      case "average" -> x + ".avg(" + (arguments.isEmpty() ? "$" : arguments) + ")";
       case "anymatch", "some", "exists" -> x + ".any(" + arguments + ")";
       case "allmatch", "every" -> x + ".all(" + arguments + ")";
       case "stream", "filter", "where", "find" ->
@@ -117,7 +118,8 @@ public final class CallHints {
               + ".any(condition)`, `.count(condition)`, `.first(condition)` or `get "
               + x
               + " | where condition";
-      case "map", "select" -> x + ".member";
+      case "map", "select" ->
+          x + "." + (arguments.matches("[a-zA-Z][\\w.]*") ? arguments : "member");
       default -> null;
     };
   }

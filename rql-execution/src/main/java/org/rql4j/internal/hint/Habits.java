@@ -31,8 +31,14 @@ final class Habits {
     if (!use.missedOn.isEmpty()
         && use.missedOn.stream().allMatch(type -> type.kind() == Kind.ENUM)) {
       return onEnum(use, use.missedOn.get(0));
-    } else if (name.equals("size") && !use.before().isEmpty() && !known.hasMember(name)) {
-      return "the size of a list is `" + use.before() + ".count()`";
+    } else if (name.equals("size")
+        && !use.before().isEmpty()
+        && (!known.hasMember(name)
+            || use.missedOn.stream().noneMatch(type -> type.kind().isComposite()))) {
+      boolean text = use.missedOn.stream().anyMatch(type -> type.kind() == Kind.STRING);
+      return text
+          ? "the size of a text is `len(" + use.before() + ")`"
+          : "the size of a list is `" + use.before() + ".count()`";
     } else if (!use.isBare() || known.hasMember(name)) {
       return null;
     } else if (name.equals("by")) {

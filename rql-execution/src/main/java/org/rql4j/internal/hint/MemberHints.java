@@ -40,13 +40,18 @@ public final class MemberHints {
 
   /** The hint for a name that these types lack; with none, for a name that was never read. */
   public @Nullable String on(String name, List<TypeModel> missedOn) {
+    return on("", name, missedOn);
+  }
+
+  /** The {@code owner} is the path to the values that lack the name; empty for the item. */
+  @Nullable String on(String owner, String name, List<TypeModel> missedOn) {
     List<TypeModel> types = missedOn.isEmpty() ? known.sampled() : missedOn;
     var parts = new ArrayList<String>();
     add(parts, asMeta(name));
     List<String> close = suggestions(name, types);
     add(parts, Suggestions.didYouMean(close));
     if (close.stream().noneMatch(path -> path.endsWith("." + name))) {
-      add(parts, elsewhere(name, missedOn));
+      add(parts, elsewhere(owner, name, missedOn));
     }
     if (parts.isEmpty() && missedOn.size() == 1 && missedOn.get(0).resemblesContainer()) {
       parts.add("it looks like a container; " + ContainerHints.ADVICE);
@@ -126,7 +131,7 @@ public final class MemberHints {
     return paths;
   }
 
-  private @Nullable String elsewhere(String name, List<TypeModel> missedOn) {
+  private @Nullable String elsewhere(String owner, String name, List<TypeModel> missedOn) {
     List<TypeModel> having = known.withMember(name);
     if (having.isEmpty()) {
       return null;
@@ -137,13 +142,26 @@ public final class MemberHints {
     TypeModel first = shown.get(0);
     boolean sibling = missedOn.stream().anyMatch(model -> Routes.areRelated(model, first));
     Routes.Route route = sibling ? null : Routes.find(run, missedOn, first);
+    String prefix = owner.isEmpty() ? "" : owner + ".";
     if (route != null && route.isCertain()) {
-      return start + "use `" + route.path() + "." + PlanText.name(name) + "`";
+      return start + "use `" + prefix + route.path() + "." + PlanText.name(name) + "`";
+    } else if (route != null) {
+      return start + "`get " + prefix + route.path() + "`, then " + keeping("", first, name);
     }
-    String filter = "`where $ is " + first.name() + "` or `where has(" + PlanText.name(name) + ")`";
-    return start
-        + (route == null ? "keep those with " : "`get " + route.path() + "`, then ")
-        + filter;
+    return owner.isEmpty() || sibling
+        ? start + "keep those with " + keeping(owner, first, name)
+        : null;
+  }
+
+  private static String keeping(String owner, TypeModel type, String name) {
+    String member = (owner.isEmpty() ? "" : owner + ".") + PlanText.name(name);
+    return "`where "
+        + (owner.isEmpty() ? "$" : owner)
+        + " is "
+        + type.name()
+        + "` or `where has("
+        + member
+        + ")`";
   }
 
   private static @Nullable String listing(String name, List<TypeModel> types) {

@@ -128,7 +128,7 @@ public final class NameChecks {
       return TextHints.forKey(run, use.name(), use.missedIn);
     }
     String habit = new Habits(run, known).behind(use);
-    return habit != null ? habit : hints.on(use.name(), use.missedOn);
+    return habit != null ? habit : hints.on(use.before(), use.name(), use.missedOn);
   }
 
   /** Up to three names, such as {@code Crate, Enemy, Player and 2 more}. */

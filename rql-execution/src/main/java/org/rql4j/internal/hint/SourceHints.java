@@ -90,11 +90,12 @@ public final class SourceHints {
           case "count", "size" ->
               argument.isEmpty() ? " | count" : " | where " + argument + " | count";
           case "map" -> " | select " + argument;
-          case "sorted" -> " | sort " + argument;
+          case "sorted", "sort" -> " | sort " + (argument.isEmpty() ? "$" : argument);
+          case "sum", "avg", "min", "max" ->
+              " | " + name + " " + (argument.isEmpty() ? "$" : argument);
           case "limit" -> " | first " + argument;
           case "findFirst" -> " | first";
-          case "select", "sort", "skip", "distinct", "sum", "avg", "min", "max" ->
-              " | " + name + " " + argument;
+          case "select", "skip", "distinct" -> " | " + name + " " + argument;
           default -> null;
         };
     return before == null || stage == null ? null : before + stage.stripTrailing();

@@ -20,6 +20,9 @@ final class TestHints {
   private static final Pattern REFERENCE = Pattern.compile("\\w+[#@]\\S.*");
   private static final Expr ELEMENT = new Expr.Path(null, List.of());
 
+  private static final List<Operator> ORDERS =
+      List.of(Operator.LT, Operator.LE, Operator.GT, Operator.GE);
+
   private final Run run;
 
   TestHints(Run run) {
@@ -85,12 +88,22 @@ final class TestHints {
     } else if (kind == Kind.OBJECT) {
       return ofObject(subject, between, other);
     }
+    Kind otherKind = run.kind(other.value());
+    // Quoting the number would order by the letters, where "63" comes after "100000".
+    boolean quotable = other.isLiteral() && !ORDERS.contains(operator);
+    if (kind == Kind.STRING && otherKind == Kind.NUMBER && !quotable) {
+      return "number(" + subject.text() + ")" + between + other.text();
+    } else if (kind == Kind.NUMBER && otherKind == Kind.STRING && !other.isLiteral()) {
+      return subject.text() + between + "number(" + other.text() + ")";
+    }
     String literal = other.expr() instanceof Expr.Literal written ? asKind(written, kind) : null;
     if (literal != null) {
       return subject.text() + between + literal;
     }
-    boolean oneOf = operator == Operator.EQ && run.kind(other.value()) == Kind.LIST;
-    return oneOf ? subject.text() + " in " + other.text() : null;
+    boolean oneOf = otherKind == Kind.LIST && (operator == Operator.EQ || operator == Operator.NE);
+    return oneOf
+        ? subject.text() + (operator == Operator.EQ ? " in " : " not in ") + other.text()
+        : null;
   }
 
   private @Nullable String ofCollection(Operand list, Operator operator, Operand other) {
@@ -101,6 +114,9 @@ final class TestHints {
       return list.text() + ".count()" + between + other.text();
     } else if (first == null) {
       return null;
+    } else if (operator == Operator.NE) {
+      String some = ofCollection(list, Operator.EQ, other);
+      return some == null ? null : "not (" + some + ")";
     } else if (run.kind(first) == Kind.OBJECT && wanted != Kind.OBJECT) {
       String test = ofObject(new Operand(ELEMENT, first), between, other);
       return test == null ? null : list.text() + ".any(" + test + ")";

@@ -35,6 +35,7 @@ public final class Run implements AutoCloseable {
   private final Cursor cursor = new Cursor();
   private final AdapterCalls adapters = new AdapterCalls(this);
   private boolean peeking;
+  private @Nullable FirstReading firstReading;
   private @Nullable Kernel kernel;
   private @Nullable Set<Member> membersRead;
   private List<BaseStream<?, ?>> streams = List.of();
@@ -126,6 +127,16 @@ public final class Run implements AutoCloseable {
     boolean before = peeking;
     peeking = on;
     return before;
+  }
+
+  /** Lets the run take part in a reading: as the first run, or as one that explains that. */
+  public void share(@Nullable FirstReading reading) {
+    firstReading = reading;
+    peeking = reading != null && reading.hasEnded();
+  }
+
+  public @Nullable FirstReading firstReading() {
+    return firstReading;
   }
 
   public boolean isPeeking() {

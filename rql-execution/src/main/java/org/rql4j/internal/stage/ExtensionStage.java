@@ -30,6 +30,7 @@ final class ExtensionStage extends Relay implements HostStage.Downstream {
   ExtensionStage(Binder binder, Stage.Extension stage) {
     this.run = binder.run();
     this.stage = stage;
+    run.requireEffects();
     Set<String> known = run.host().stages().keySet();
     HostStage definition = run.host().stages().get(stage.op());
     if (definition == null) {

@@ -219,7 +219,10 @@ public final class Aggregator {
               + example,
           run.kind(firstSkipped) == Kind.LIST
               ? "to aggregate the elements of lists, `get` them first"
-              : kind.op() + (adds ? " takes numbers" : " takes numbers, strings or ordered values"),
+              : adds && firstSkipped instanceof String
+                  ? "to add numbers that are held as text, convert them with `number(…)`"
+                  : kind.op()
+                      + (adds ? " takes numbers" : " takes numbers, strings or ordered values"),
           node);
     }
     if (total != null && count > 0) {
