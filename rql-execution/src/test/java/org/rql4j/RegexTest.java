@@ -34,24 +34,6 @@ class RegexTest {
     assertThat(match("xy".repeat(5_000), "^(x|y)*$").value()).isEqualTo(1L);
   }
 
-  @Test
-  void aPatternHasOneMeaningWhateverTheTextsBeforeIt() {
-    List<String> texts =
-        List.of(
-            "abEND\n", "x\n".repeat(5_000) + "END\n", "abEND\n", "x".repeat(10_000) + "END\n\n");
-    assertThat(Sample.over(texts).items("xs | get ($ matches '^(.|\\n)*END$')"))
-        .containsExactly(true, true, true, false);
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {"needle$", ".*needle", "(pin|nail|screw|needle)\\b", "^([a-\uffff]|\u1c80| )*$"})
-  void timeInProportionToTheTextIsNoFault(String pattern) {
-    QueryResult result = match("hay ".repeat(300_000) + "needle", pattern);
-    assertThat(result.diagnostics()).isEmpty();
-    assertThat(result.value()).isEqualTo(1L);
-  }
-
   static Stream<Arguments> endlessSearches() {
     return Stream.of(
         arguments("a".repeat(60), "(.*a){25}b"),
@@ -60,8 +42,9 @@ class RegexTest {
         arguments("", "()" + "\\1??".repeat(60) + "(?!)"),
         arguments("", "[(]?\\Q)\\E?[]|[|]]?" + "(?:|)".repeat(60) + "(?!)"),
         arguments("a".repeat(200), "(?<!".repeat(6) + "\\G^\\z" + "a{0,100})".repeat(6) + "b"),
-        arguments("a".repeat(50_000), "(a*)*\\1b"),
-        arguments("xy".repeat(500_000), "^(?=x)(x|y)*$"));
+        arguments("a".repeat(5_000_000), "()".repeat(500) + "^b"),
+        arguments("xy".repeat(500_000), "^([a-\uffff]|-)*$"),
+        arguments("xy".repeat(500_000), "^(x|y|\u1c80)*$"));
   }
 
   @ParameterizedTest(name = "{index}")

@@ -29,6 +29,12 @@ public interface MemberSpec<T, V> {
   MemberSpec<T, V> restore(Function<T, Runnable> snapshot);
 
   /**
+   * For a value that moves on by itself, as a falling body's position does. While an owner passes
+   * the test, undo and redo put the value back though it is no longer what the step left.
+   */
+  MemberSpec<T, V> driftsIf(Predicate<T> drifting);
+
+  /**
    * For a member whose getter would fetch its value. While an owner fails the test, the member
    * reads as not loaded, its getter does not run, and it cannot be set.
    */

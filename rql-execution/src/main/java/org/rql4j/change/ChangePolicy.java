@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,6 +90,15 @@ public final class ChangePolicy {
     return with(copy -> copy.committed = plus(copy.committed, hook));
   }
 
+  /**
+   * A copy with one more hook that says what else an assignment does, such as changing an object
+   * that others share. It gives null if there is nothing to say. The receipt of a {@code set}, also
+   * that of a dry run or an undo, shows the notes in a column {@code note}.
+   */
+  public ChangePolicy withNotes(Function<Change.Assignment, @Nullable String> hook) {
+    return with(copy -> copy.notes = plus(copy.notes, hook));
+  }
+
   /** A copy with these hooks for texts and object literals, in place of any earlier ones. */
   public ChangePolicy withValueHooks(ValueHooks hooks) {
     return with(copy -> copy.valueHooks = hooks);
@@ -139,6 +149,11 @@ public final class ChangePolicy {
     return settings.committed;
   }
 
+  /** See {@link #withNotes}. */
+  public List<Function<Change.Assignment, @Nullable String>> notes() {
+    return settings.notes;
+  }
+
   /** See {@link #withValueHooks}. */
   public @Nullable ValueHooks valueHooks() {
     return settings.valueHooks;
@@ -166,6 +181,7 @@ public final class ChangePolicy {
     List<BatchValidator> validators = List.of();
     List<Consumer<ChangeBatch>> beforeWrite = List.of();
     List<Consumer<ChangeBatch>> committed = List.of();
+    List<Function<Change.Assignment, @Nullable String>> notes = List.of();
     @Nullable ValueHooks valueHooks;
 
     Settings copy() {

@@ -1,6 +1,7 @@
 package org.rql4j.module;
 
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.rql4j.access.SecretRule;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.change.BatchValidator;
+import org.rql4j.change.Change;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.change.ChangePolicy;
 import org.rql4j.change.History;
@@ -48,6 +50,9 @@ public interface ModuleContext {
 
   /** Adds a hook as {@link ChangePolicy#withCommitted} does. It is told after the host's. */
   ModuleContext addCommitted(Consumer<ChangeBatch> hook);
+
+  /** Adds a hook as {@link ChangePolicy#withNotes} does. Its notes follow the host's. */
+  ModuleContext addNotes(Function<Change.Assignment, @Nullable String> hook);
 
   /** This engine's rule for secrets. It stays good after {@code configure}. */
   SecretRule secrets();

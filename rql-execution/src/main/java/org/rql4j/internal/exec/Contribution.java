@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.change.BatchValidator;
+import org.rql4j.change.Change;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.change.ChangePolicy;
 import org.rql4j.change.History;
@@ -50,6 +52,7 @@ public final class Contribution implements ModuleContext {
   final Map<String, HostStage> stages = new LinkedHashMap<>();
   final List<BatchValidator> validators = new ArrayList<>();
   final List<Consumer<ChangeBatch>> committed = new ArrayList<>();
+  final List<Function<Change.Assignment, @Nullable String>> notes = new ArrayList<>();
   final List<Guide> guides = new ArrayList<>();
   @Nullable Supplier<History> history;
   private final AccessPolicy access;
@@ -136,6 +139,12 @@ public final class Contribution implements ModuleContext {
     return this;
   }
 
+  @Override
+  public ModuleContext addNotes(Function<Change.Assignment, @Nullable String> hook) {
+    notes.add(requireNonNull(hook, "hook"));
+    return this;
+  }
+
   /** The host's policy, with these hooks after its own. */
   ChangePolicy extend(ChangePolicy host) {
     ChangePolicy policy = host;
@@ -144,6 +153,9 @@ public final class Contribution implements ModuleContext {
     }
     for (Consumer<ChangeBatch> hook : committed) {
       policy = policy.withCommitted(hook);
+    }
+    for (Function<Change.Assignment, @Nullable String> hook : notes) {
+      policy = policy.withNotes(hook);
     }
     return policy;
   }

@@ -131,6 +131,7 @@ public final class Modules {
     all.stages.putAll(part.stages);
     all.validators.addAll(part.validators);
     all.committed.addAll(part.committed);
+    all.notes.addAll(part.notes);
     all.guides.addAll(part.guides);
   }
 

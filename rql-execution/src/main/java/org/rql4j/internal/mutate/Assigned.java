@@ -28,7 +28,7 @@ record Assigned(
   }
 
   /** As the host's hooks see it. */
-  Change change(@Nullable Object now) {
+  Change.Assignment change(@Nullable Object now) {
     return new Change.Assignment(target, ref, owner, path, old, now);
   }
 }

@@ -134,7 +134,7 @@ final class CallBatch extends Batch {
         addResult(run, receipt, call);
       }
     }
-    return receipt.finish();
+    return receipt.finish(0);
   }
 
   private static void addResult(Run run, Receipt receipt, Call call) {

@@ -17,7 +17,7 @@ final class Receipt {
   private final boolean dryRun;
   private final RowBuffer buffer;
   private long total;
-  private long unchanged;
+
   private @Nullable String cut;
 
   Receipt(Run run, List<String> columns, boolean dryRun) {
@@ -38,11 +38,7 @@ final class Receipt {
     }
   }
 
-  void addUnchanged() {
-    unchanged++;
-  }
-
-  Payload.Receipt finish() {
+  Payload.Receipt finish(long unchanged) {
     String hint =
         "every change was " + (dryRun ? "checked" : "made") + "; only the receipt is shortened";
     if (cut != null) {

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static org.rql4j.internal.mutate.Likeness.isSame;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.Change;
@@ -23,6 +25,7 @@ import org.rql4j.result.RqlException;
 /** The assignments of one {@code set}. */
 final class SetBatch extends Batch {
   private static final List<String> COLUMNS = List.of("$ref", "member", "old", "new");
+  private static final List<String> NOTED_COLUMNS = List.of("$ref", "member", "old", "new", "note");
   private static final int BYTES_PER_ROW = 400;
 
   private final List<Assigned> rows;
@@ -179,17 +182,39 @@ final class SetBatch extends Batch {
 
   @Override
   Payload.Receipt receipt(Run run, boolean dryRun) {
-    var receipt = new Receipt(run, COLUMNS, dryRun);
+    var listed = new ArrayList<@Nullable Object[]>();
+    boolean noted = false;
     for (int i = 0; i < rows.size(); i++) {
       Assigned row = rows.get(i);
       Object now = newValue(i);
-      if (!row.added() && isSame(run, row.old(), row.planned()) && isSame(run, row.old(), now)) {
-        receipt.addUnchanged();
-      } else {
-        receipt.add(row.ref(), row.path(), row.old(), now);
+      if (row.added() || !isSame(run, row.old(), row.planned()) || !isSame(run, row.old(), now)) {
+        String note = noteOn(run, row, now);
+        noted |= note != null;
+        listed.add(new @Nullable Object[] {row.ref(), row.path(), row.old(), now, note});
       }
     }
-    return receipt.finish();
+    List<String> columns = noted ? NOTED_COLUMNS : COLUMNS;
+    var receipt = new Receipt(run, columns, dryRun);
+    listed.forEach(cells -> receipt.add(Arrays.copyOf(cells, columns.size())));
+    return receipt.finish(rows.size() - listed.size());
+  }
+
+  /** What the host's hooks say of an assignment. It has been made, so they cannot fail it. */
+  private static @Nullable String noteOn(Run run, Assigned row, @Nullable Object now) {
+    String notes = null;
+    for (Function<Change.Assignment, @Nullable String> hook : run.host().changes().notes()) {
+      try {
+        String note = hook.apply(row.change(now));
+        notes = note == null ? notes : notes == null ? note : notes + "; " + note;
+      } catch (Throwable thrown) {
+        if (run.warnings().isFirst(Code.HOOK_THREW, "note")) {
+          String message =
+              "the host's hook for notes threw " + row.location().describe(run, thrown);
+          run.warnings().add(Code.HOOK_THREW, message, null, null);
+        }
+      }
+    }
+    return notes;
   }
 
   @Override

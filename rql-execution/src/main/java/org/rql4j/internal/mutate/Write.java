@@ -74,7 +74,7 @@ final class Write {
 
   /** Whether it has run to take another write back, and what is here is not what that one found. */
   boolean missedItsGoal(Run run) {
-    return inverseOf != null && !inverseOf.isRestored(run);
+    return inverseOf != null && !inverseOf.isRestored(run) && !drifts(run);
   }
 
   /** Tries to restore the old value; {@link #isRestored} tells whether that worked. */
@@ -142,6 +142,15 @@ final class Write {
   }
 
   boolean hasMoved(Run run) {
-    return !Objects.equals(expected, location.fingerprint(run));
+    return !Objects.equals(expected, location.fingerprint(run)) && !drifts(run);
+  }
+
+  private boolean drifts(Run run) {
+    try {
+      return location.slot instanceof MemberSlot slot
+          && slot.member.drifts(location.container(run));
+    } catch (Throwable unreadable) {
+      return false;
+    }
   }
 }

@@ -6,16 +6,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The JDK's engine: fast on short texts, and the only one with lookaround and back references. */
 final class BacktrackingSearch implements Search {
-  static final int FLAGS = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE | Pattern.UNIX_LINES;
-
   private final Matcher matcher;
 
   BacktrackingSearch(String pattern) {
-
+    int flags = Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE | Pattern.UNIX_LINES;
     // The pattern as written is compiled first, for its own syntax errors.
-    String checked = Checkpoints.addTo(Pattern.compile(pattern, FLAGS).pattern());
+    String checked = Checkpoints.addTo(Pattern.compile(pattern, flags).pattern());
     // Only with transparent bounds does a lookahead ask for the text's length.
-    matcher = Pattern.compile(checked, FLAGS).matcher("").useTransparentBounds(true);
+    matcher = Pattern.compile(checked, flags).matcher("").useTransparentBounds(true);
   }
 
   @Override

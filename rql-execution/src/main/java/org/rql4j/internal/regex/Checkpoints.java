@@ -48,14 +48,10 @@ final class Checkpoints {
    */
   static String addTo(String pattern) {
     var checkpoints = new Checkpoints();
-    for (Matcher token = tokensOf(pattern); token.find(); ) {
+    for (Matcher token = TOKEN.matcher(unquoted(pattern)); token.find(); ) {
       checkpoints.add(token);
     }
     return checkpoints.out.toString();
-  }
-
-  static Matcher tokensOf(String pattern) {
-    return TOKEN.matcher(unquoted(pattern));
   }
 
   /** The JDK too resolves {@code \Q…\E} first, wherever it stands. */

@@ -4,42 +4,36 @@ import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
 import com.google.re2j.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.run.Meter;
 
 /** RE2/J: slower on short texts, but it needs no stack and its time is linear. */
 final class LinearSearch implements Search {
-  private final Matcher matcher;
-  private final String text;
-  private final char newline;
+  /**
+   * RE2 reads an intersection of sets as plain characters. And it never finishes folding the case
+   * of U+1C80 to U+1C88, so no character or range may reach them.
+   */
+  private static final Pattern UNSUITED =
+      Pattern.compile("&&|\\\\x\\{|[\\x{1C80}-\\x{1C88}]|-\\\\?[\\x{1C80}-\\x{10FFFF}]");
 
-  private LinearSearch(Pattern pattern, String text, char newline) {
+  private final Matcher matcher;
+
+  private LinearSearch(Pattern pattern) {
     matcher = pattern.matcher("");
-    this.text = text;
-    this.newline = newline;
   }
 
-  /** The search for one text; null if it could not mean exactly what the JDK's does. */
-  static @Nullable LinearSearch of(String pattern, String text, Meter meter) {
-    var translation = new Translation(text, meter);
-    String translated = translation.of(pattern);
+  /** Null if the pattern uses what only the JDK has. */
+  static @Nullable Search of(String pattern) {
     try {
-      return translated == null
+      return UNSUITED.matcher(pattern).find()
           ? null
-          : new LinearSearch(Pattern.compile(translated), text, translation.newline());
+          : new LinearSearch(Pattern.compile(pattern, Pattern.CASE_INSENSITIVE));
     } catch (PatternSyntaxException | StackOverflowError unsupported) {
       return null;
     }
   }
 
-  /** The text as the translated pattern expects it. */
-  String subject() {
-    int last = text.length() - 1;
-    return last < 0 ? text : text.substring(0, last).replace('\n', newline) + text.charAt(last);
-  }
-
   @Override
-  public void reset(CharSequence subject) {
-    matcher.reset(subject);
+  public void reset(CharSequence text) {
+    matcher.reset(text);
   }
 
   @Override
@@ -59,8 +53,6 @@ final class LinearSearch implements Search {
 
   @Override
   public @Nullable String group(int number) {
-    return number <= matcher.groupCount() && matcher.start(number) >= 0
-        ? text.substring(matcher.start(number), matcher.end(number))
-        : null;
+    return number <= matcher.groupCount() ? matcher.group(number) : null;
   }
 }

@@ -5,22 +5,17 @@ import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Meter;
 
-/**
- * A pattern that ignores case, for one run. Where backtracking fails on a long text, a linear
- * search takes over.
- */
+/** A pattern that ignores case, for one run. It backtracks until that runs out of stack. */
 public final class Regex {
   public static final long LIMIT_MS = TimedText.LIMIT_MS;
 
   private static final int MAX_LENGTH = 10_000;
 
-  /** If backtracking is too slow on a shorter text, the fault is the pattern's. */
-  private static final int LONG_TEXT = 1_000;
-
   private final String pattern;
   private final Meter meter;
   private final Search backtracking;
   private final TimedText timed;
+  private @Nullable Search linear;
 
   /** A match ran out of time. */
   public static final class TooSlow extends RuntimeException {
@@ -43,7 +38,7 @@ public final class Regex {
     this.pattern = pattern;
     this.meter = meter;
     backtracking = new BacktrackingSearch(pattern);
-    timed = new TimedText(meter, pattern.length());
+    timed = new TimedText(meter);
   }
 
   public String pattern() {
@@ -62,22 +57,17 @@ public final class Regex {
 
   private Object search(String text, @Nullable String replacement) {
     try {
-      backtracking.reset(timed.reset(text));
-      return search(backtracking, text, replacement);
-    } catch (StackOverflowError | TooSlow failed) {
-      LinearSearch linear =
-          failed instanceof TooSlow && text.length() < LONG_TEXT
-              ? null
-              : LinearSearch.of(pattern, text, meter);
-      if (linear == null) {
+      return search(linear == null ? backtracking : linear, text, replacement);
+    } catch (StackOverflowError deep) {
+      if (linear != null || (linear = LinearSearch.of(pattern)) == null) {
         throw new TooSlow();
       }
-      linear.reset(timed.reset(linear.subject()));
-      return search(linear, text, replacement);
+      return search(text, replacement);
     }
   }
 
   private Object search(Search search, String text, @Nullable String replacement) {
+    search.reset(timed.reset(text));
     if (replacement == null) {
       return search.find();
     }

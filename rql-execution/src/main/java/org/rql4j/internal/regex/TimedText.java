@@ -18,12 +18,8 @@ final class TimedText implements CharSequence {
   private long deadline;
   private long looks;
 
-  /** Work in proportion to the text and the pattern is no fault, however long it takes. */
-  private final long readsPerCharacter;
-
-  TimedText(Meter meter, int patternLength) {
+  TimedText(Meter meter) {
     this.meter = meter;
-    readsPerCharacter = 8 + 4L * patternLength;
   }
 
   TimedText reset(String newText) {
@@ -52,8 +48,7 @@ final class TimedText implements CharSequence {
     long now = System.nanoTime();
     if (looks++ == 0) {
       deadline = now + TimeUnit.MILLISECONDS.toNanos(LIMIT_MS);
-    } else if (now - deadline > 0
-        && looks > LEAST_LOOKS + readsPerCharacter * text.length() / READS_PER_LOOK) {
+    } else if (now - deadline > 0 && looks > LEAST_LOOKS) {
       throw new Regex.TooSlow();
     }
   }

@@ -73,6 +73,7 @@ public final class Member {
   @Nullable String description;
   @Nullable Setter setter;
   @Nullable Function<Object, Runnable> restore;
+  @Nullable Predicate<Object> drifting;
 
   Member(Class<?> owner, String name, Type type, Accessor accessor) {
     this.owner = owner;
@@ -139,6 +140,11 @@ public final class Member {
   /** The adapter's way to snapshot it for rollback, if any. */
   public @Nullable Function<Object, Runnable> restore() {
     return restore;
+  }
+
+  /** Whether an adapter says that this owner's value moves on by itself. */
+  public boolean drifts(Object owner) {
+    return drifting != null && drifting.test(owner);
   }
 
   /** The adapters' tests of an owner and a new value. */

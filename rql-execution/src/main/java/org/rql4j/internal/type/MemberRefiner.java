@@ -44,6 +44,12 @@ record MemberRefiner<V>(Member member, Type valueType) implements MemberSpec<Obj
   }
 
   @Override
+  public MemberSpec<Object, V> driftsIf(Predicate<Object> drifting) {
+    member.drifting = drifting;
+    return this;
+  }
+
+  @Override
   public MemberSpec<Object, V> loadedIf(Predicate<Object> loaded) {
     member.guardReads(loaded);
     return require((owner, value) -> loaded.test(owner), "it is not loaded");
