@@ -2,7 +2,7 @@ package org.rql4j.internal.expr;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ public final class Scope {
 
   final @Nullable Scope outer;
 
-  private final Map<MemberStep, Answer> answers = new IdentityHashMap<>(2);
+  private final Map<MemberStep, Answer> answers = new HashMap<>();
 
   private record Answer(Object collection, boolean found) {}
 

@@ -137,6 +137,7 @@ public final class BoundSource {
     if (named != null) {
       run.cursor().startAt(trail(named.source), value);
       if (named == node
+          && value != null
           && Container.isRecord(value)
           && named.source.type() != null
           && !named.source.many()) {

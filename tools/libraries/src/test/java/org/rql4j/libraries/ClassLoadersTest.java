@@ -59,7 +59,7 @@ class ClassLoadersTest {
           List.of(
               new Shelf(), host.loadClass(Shelf.class.getName()).getConstructor().newInstance());
       assertThat(isCollected(queryInNewLoader(objects))).isTrue();
-      Reference.reachabilityFence(objects);
+      assertThat(objects).hasSize(2);
     }
   }
 
@@ -71,7 +71,7 @@ class ClassLoadersTest {
     assertThat(xs.table("xs | where sku == 'A-1' | sum units")).isEqualTo("4000000000");
     objects.clear();
     assertThat(isCollected(host)).isTrue();
-    Reference.reachabilityFence(xs);
+    assertThat(xs.table("xs | count")).isEqualTo("0");
   }
 
   private static Reference<?> addFromNewLoader(List<Object> objects) throws Exception {

@@ -57,4 +57,13 @@ final class Models {
 
     List<Crate> inside();
   }
+
+  static AutoTown autoTown(String city, int zip) {
+    return new AutoValue_Models_AutoTown(city, zip);
+  }
+
+  static AutoParcel autoParcel(String label, int weight, AutoTown to, List<AutoParcel> inside) {
+    return new AutoValue_Models_AutoParcel(
+        label, weight, to, com.google.common.collect.ImmutableList.copyOf(inside));
+  }
 }

@@ -79,11 +79,11 @@ class ModelsTest {
   }
 
   private static Models.AutoParcel autoValue(Parcel p) {
-    return new AutoValue_Models_AutoParcel(
+    return Models.autoParcel(
         p.label,
         p.weight,
-        new AutoValue_Models_AutoTown(p.to.city, p.to.zip),
-        ImmutableList.copyOf(each(p.inside, ModelsTest::autoValue)));
+        Models.autoTown(p.to.city, p.to.zip),
+        each(p.inside, ModelsTest::autoValue));
   }
 
   private static Models.Crate immutables(Parcel p) {

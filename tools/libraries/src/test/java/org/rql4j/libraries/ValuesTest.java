@@ -18,7 +18,7 @@ class ValuesTest {
     return Stream.of(
         city -> new Town(city, 1),
         city -> new Models.LombokTown(city, 1),
-        city -> new AutoValue_Models_AutoTown(city, 1),
+        city -> Models.autoTown(city, 1),
         city -> ImmutablePlace.builder().city(city).zip(1).build(),
         city -> org.rql4j.libraries.proto.ProtoTown.newBuilder().setCity(city).build(),
         city -> Money.parse("EUR " + city.length()),
