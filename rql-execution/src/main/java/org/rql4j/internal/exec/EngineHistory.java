@@ -72,7 +72,7 @@ final class EngineHistory implements History {
                 + verb
                 + (ledger.hasShed() ? "; older steps were dropped to save memory" : ""));
       } else if (!statements.host().mutations()) {
-        throw new RqlException(Code.PERMISSION_DENIED, "this host does not allow changes");
+        throw new RqlException(Gates.noChanges());
       }
       requireReversible(step.journal, verb, transaction);
       request.setOpen(transaction);

@@ -42,6 +42,12 @@ final class Gates {
     return host.mutations() ? null : denied(host, statement);
   }
 
+  /** The error for any change to an engine or a view that only reads. */
+  static Diagnostic noChanges() {
+    return Diagnostic.error(Code.PERMISSION_DENIED, "this host does not allow set and call")
+        .withHint("only the host can turn mutations on");
+  }
+
   /** The error for {@code set} or {@code call} where the host or the request does not allow it. */
   static Diagnostic denied(Host host, Statement statement) {
     List<Stage> stages = requireNonNull(statement.plan()).stages();
@@ -51,8 +57,7 @@ final class Gates {
         host.mutations()
             ? Diagnostic.error(Code.PERMISSION_DENIED, "a read request cannot run " + last.op())
                 .withHint("send it with " + tool)
-            : Diagnostic.error(Code.PERMISSION_DENIED, "this host does not allow set and call")
-                .withHint("only the host can turn mutations on");
+            : noChanges();
     Spans spans = statement.spans();
     return spans == null ? error : error.withSpan(spans.of(last));
   }

@@ -109,6 +109,9 @@ public final class Requests {
 
   /** Runs the request that a token stands for. */
   public QueryResult apply(String token, @Nullable Object label) {
+    if (!host.mutations()) {
+      return QueryResult.failure(Gates.noChanges());
+    }
     Reviewed reviewed = ledger().take(token);
     if (reviewed == null) {
       return QueryResult.failure(

@@ -103,7 +103,7 @@ public final class RefResolver {
     if (handle) {
       return byHandle();
     }
-    Object resolved = byAdapter();
+    Object resolved = run.host().identities().mayLookUp(text) ? byAdapter() : null;
     if (resolved != null) {
       return resolved;
     }

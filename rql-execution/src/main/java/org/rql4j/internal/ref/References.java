@@ -53,7 +53,7 @@ public final class References {
 
   private static String withHandle(Run run, Object object, TypeModel model) {
     run.meter().build(160);
-    return model.name() + '@' + run.host().identities().handleOf(object);
+    return model.name() + '@' + run.handleOf(object);
   }
 
   static @Nullable String idOf(Run run, Object object, TypeModel model) {

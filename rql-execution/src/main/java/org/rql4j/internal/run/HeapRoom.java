@@ -13,8 +13,11 @@ final class HeapRoom {
   /** Collections on request take at most this part of the time. */
   private static final int PAUSES_APART = 20;
 
+  private static final long MOST_SPARED = 64 << 20;
+
   private final Runtime runtime = Runtime.getRuntime();
   private long best;
+  private boolean wasCritical;
   private long bestUntil = System.nanoTime();
   private long nextCollection = System.nanoTime();
 
@@ -24,23 +27,34 @@ final class HeapRoom {
    */
   long available(long used, long wanted, long most) {
     long began = System.nanoTime();
-    note(used, began, began + READING_NANOS);
-    if (best < wanted && began - nextCollection >= 0 && runtime.maxMemory() <= LARGEST_COLLECTED) {
+    long free = free();
+    // The host may have filled the heap since the best reading, which only a collection can tell.
+    boolean doubtful = isCritical(free) && !wasCritical;
+    if ((free + used) / 2 >= best || began - bestUntil >= 0 || isCritical(free)) {
+      note(free, used, began);
+    }
+    boolean due = doubtful || began - nextCollection >= 0;
+    if (best < wanted && due && runtime.maxMemory() <= LARGEST_COLLECTED) {
       System.gc();
       long now = System.nanoTime();
       nextCollection = now + Math.max(READING_NANOS, PAUSES_APART * (now - began));
-      bestUntil = now;
-      note(used, now, nextCollection);
+      wasCritical = isCritical(free());
+      note(free(), used, now);
     }
     return Math.min(best, most);
   }
 
-  private void note(long used, long now, long goodUntil) {
-    long free = runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
-    long reading = (free + used) / 2;
-    if (reading >= best || now - bestUntil >= 0) {
-      best = reading;
-      bestUntil = goodUntil - nextCollection > 0 ? goodUntil : nextCollection;
-    }
+  private void note(long free, long used, long now) {
+    best = isCritical(free) ? 0 : (free + used) / 2;
+    bestUntil = now + Math.max(READING_NANOS, nextCollection - now);
+  }
+
+  private long free() {
+    return runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory();
+  }
+
+  /** Collectors need some room to work in, and make it long before this if they can. */
+  private boolean isCritical(long free) {
+    return free < Math.min(runtime.maxMemory() / 16, MOST_SPARED);
   }
 }

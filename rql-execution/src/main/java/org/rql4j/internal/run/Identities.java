@@ -5,20 +5,31 @@ import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** The objects that an engine has handed out references to. It holds all of them weakly. */
-public final class Identities {
+/**
+ * The objects that an engine or a view has handed out references to. It holds all of them weakly,
+ * and forgets them if they take memory that is needed.
+ */
+public final class Identities implements SharedMemory.Keeper {
   private static final int MAX_SIGHTINGS = 20_000;
+  private static final int BYTES_PER_HANDLE = 160;
+  private static final int BYTES_PER_SIGHTING = 250;
+  private static final int ENTRIES_PER_COUNT = 128;
 
-  private final WeakIdentityMap<Long> handles = new WeakIdentityMap<>();
-  private final Map<Long, Reference<Object>> byHandle = new HashMap<>();
+  private WeakIdentityMap<Long> handles = new WeakIdentityMap<>();
+  private Map<Long, Reference<Object>> byHandle = new HashMap<>();
   private final WeakIdentityMap<Reference<Object>> proxies = new WeakIdentityMap<>();
   private final Map<String, Sighting> sightings = new ConcurrentHashMap<>();
   private final Map<String, Reference<Class<?>>> sourceTypes = new ConcurrentHashMap<>();
   private final AtomicLong lastHandle;
+  private final boolean ofView;
+  private final SharedMemory.Share share = new SharedMemory.Share(this);
   private volatile boolean hasMetProxy;
+  private volatile int generation;
+  private final AtomicInteger additions = new AtomicInteger();
 
   /**
    * An object that a result has shown.
@@ -29,10 +40,11 @@ public final class Identities {
   public record Sighting(Reference<Object> object, @Nullable Trail trail, boolean detour) {}
 
   public Identities() {
-    this(new AtomicLong());
+    this(new AtomicLong(), false);
   }
 
-  private Identities(AtomicLong lastHandle) {
+  private Identities(AtomicLong lastHandle, boolean ofView) {
+    this.ofView = ofView;
     this.lastHandle = lastHandle;
   }
 
@@ -40,11 +52,55 @@ public final class Identities {
    * An empty set. It shares the numbering, so no handle means one object here and another there.
    */
   public Identities forOtherCaller() {
-    return new Identities(lastHandle);
+    return new Identities(lastHandle, true);
+  }
+
+  /**
+   * Whether adapters may be asked for a reference. They find any object by its id, so a view asks
+   * only for one that it has shown: its sources may hold a part of them.
+   */
+  public boolean mayLookUp(String reference) {
+    return !ofView || sightings.containsKey(reference);
+  }
+
+  /** Changes whenever the handles are forgotten, after which an object gets a new one. */
+  int generation() {
+    return generation;
+  }
+
+  @Override
+  public synchronized void shed() {
+    generation++;
+    handles = new WeakIdentityMap<>();
+    byHandle = new HashMap<>();
+    sightings.clear();
+    recount();
+  }
+
+  private void noteAddition() {
+    if (additions.incrementAndGet() % ENTRIES_PER_COUNT == 0) {
+      recount();
+      SharedMemory.trim();
+    }
+  }
+
+  private synchronized void recount() {
+    long bytes =
+        (long) BYTES_PER_HANDLE * byHandle.size() + (long) BYTES_PER_SIGHTING * sightings.size();
+    share.add(bytes - share.bytes());
   }
 
   /** The number after {@code @} in the reference of an object that has no id. Never reused. */
-  public synchronized long handleOf(Object object) {
+  public long handleOf(Object object) {
+    long newest = lastHandle.get();
+    long handle = findOrAddHandle(object);
+    if (handle > newest) {
+      noteAddition();
+    }
+    return handle;
+  }
+
+  private synchronized long findOrAddHandle(Object object) {
     Long known = handles.get(object);
     if (known != null) {
       return known;
@@ -67,7 +123,9 @@ public final class Identities {
       // A forgotten object is still found, by a search.
       sightings.clear();
     }
-    sightings.put(reference, sighting);
+    if (sightings.put(reference, sighting) == null) {
+      noteAddition();
+    }
   }
 
   public @Nullable Sighting sighting(String reference) {

@@ -37,6 +37,7 @@ public final class Run implements AutoCloseable {
   private boolean peeking;
   private @Nullable FirstReading firstReading;
   private @Nullable Kernel kernel;
+  private int handleGeneration = -1;
   private @Nullable Set<Member> membersRead;
   private List<BaseStream<?, ?>> streams = List.of();
 
@@ -148,6 +149,20 @@ public final class Run implements AutoCloseable {
     if (peeking) {
       throw new RqlException(Code.GETTER_THREW, "a value that no query asked for was left unread");
     }
+  }
+
+  /** The object's handle, which stays the same for the whole statement. */
+  public long handleOf(Object object) {
+    Identities identities = host.identities();
+    handleGeneration = handleGeneration < 0 ? identities.generation() : handleGeneration;
+    long handle = identities.handleOf(object);
+    if (handleGeneration != identities.generation() && !meter.isLifted()) {
+      throw new RqlException(
+          Code.BUDGET_EXCEEDED,
+          "there is no room for so many references (the memory limit)",
+          "filter before you use $ref; to find one object, write ref(\"Type@7\")");
+    }
+    return handle;
   }
 
   public Kernel kernel() {
