@@ -3,13 +3,13 @@ package org.rql4j;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.exec.Statement;
 import org.rql4j.internal.run.SharedMemory;
 import org.rql4j.internal.run.Spans;
 import org.rql4j.parser.ParsedQuery;
 import org.rql4j.parser.QueryParser;
-import org.rql4j.plan.PlanLimits;
 import org.rql4j.result.RqlException;
 import org.rql4j.result.Span;
 
@@ -17,38 +17,31 @@ import org.rql4j.result.Span;
 final class QueryTexts {
   private static final int MAX_REMEMBERED = 256;
   private static final int MAX_REMEMBERED_LENGTH = 1_000;
+  private static final int MAX_CHARACTERS = 40_000;
 
-  /** What the tokens and the parse tree of dense text take. */
-  private static final long BYTES_PER_CHARACTER = 300;
-
+  private final AtomicInteger characters = new AtomicInteger();
   private final Map<String, List<Statement>> recent = new ConcurrentHashMap<>();
 
   /** The statements of a request; at least one. */
   List<Statement> statementsOf(String text) {
     List<Statement> statements = recent.get(text);
-    if (statements == null) {
-      if (text.length() > MAX_REMEMBERED_LENGTH) {
-        return parseLong(text);
-      }
+    if (statements != null) {
+      return statements;
+    }
+    try (var memory = new SharedMemory.Account(Long.MAX_VALUE)) {
+      memory.growTo(Statement.bytesFor(text));
       statements = parse(text, false);
-      if (recent.size() >= MAX_REMEMBERED) {
+    } catch (RqlException noRoom) {
+      return List.of(new Statement(null, null, null, noRoom.diagnostic()));
+    }
+    if (text.length() <= MAX_REMEMBERED_LENGTH) {
+      if (characters.addAndGet(text.length()) > MAX_CHARACTERS || recent.size() >= MAX_REMEMBERED) {
         recent.clear();
+        characters.set(text.length());
       }
       recent.put(text, statements);
     }
     return statements;
-  }
-
-  private static List<Statement> parseLong(String text) {
-    try (var memory = new SharedMemory.Account(Long.MAX_VALUE)) {
-      // The parser refuses a longer text before it builds anything.
-      if (text.length() <= PlanLimits.MAX_TEXT_LENGTH) {
-        memory.growTo(BYTES_PER_CHARACTER * text.length());
-      }
-      return parse(text, false);
-    } catch (RqlException noRoom) {
-      return List.of(new Statement(null, null, null, noRoom.diagnostic()));
-    }
   }
 
   static List<Statement> parse(String text, boolean prepared) {

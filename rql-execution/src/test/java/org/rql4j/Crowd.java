@@ -11,6 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.rql4j.options.Budget;
+import org.rql4j.options.Budgets;
 import org.rql4j.tools.AgentTools;
 import org.rql4j.tools.ToolResult;
 
@@ -79,6 +81,7 @@ final class Crowd {
             .source("rows", () -> rows)
             .source("shelf", () -> shelf)
             .source("crates", () -> shelf.crates)
+            .budgets(Budgets.defaults().with(Budget.TIMEOUT_MS, Long.getLong("timeoutMs", 2_000)))
             .mutations(true)
             .build();
   }

@@ -18,10 +18,31 @@ public record Statement(
     @Nullable QueryPlan plan,
     @Nullable Spans spans,
     @Nullable Diagnostic failure) {
+  private static final int LONG_TEXT = 400;
+  private static final int BYTES_PER_TOKEN = 600;
 
-  /** About how much memory its plan takes. */
+  /** About how much memory its plan takes while it runs. */
   long bytes() {
-    return text == null || plan == null ? 0 : 100L * text.length();
+    return text == null || plan == null ? 0 : bytesFor(text);
+  }
+
+  /**
+   * About how much memory it takes to parse a text, or to run it; 0 if that is too little to count.
+   */
+  public static long bytesFor(String text) {
+    // The parser refuses a text that is too long before it builds anything.
+    if (text.length() < LONG_TEXT || text.length() > PlanLimits.MAX_TEXT_LENGTH) {
+      return 0;
+    }
+    long tokens = 0;
+    boolean inWord = false;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean ofWord = Character.isLetterOrDigit(c);
+      tokens += (ofWord ? inWord : Character.isWhitespace(c)) ? 0 : 1;
+      inWord = ofWord;
+    }
+    return BYTES_PER_TOKEN * tokens;
   }
 
   /** A plan from a caller, which may break any rule. */
