@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
+import org.rql4j.adapter.ContainerAdapter;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.change.ValueHooks;
 import org.rql4j.internal.data.Container;
@@ -13,6 +14,7 @@ import org.rql4j.internal.data.Json;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.run.Articles;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.type.Capability;
@@ -241,6 +243,11 @@ public final class Coercion {
     }
     if (raw.isInstance(made)) {
       return made;
+    } else if (value != null && made == null && wrapper instanceof ContainerAdapter) {
+      throw new Refusal(
+          "a query cannot build "
+              + Articles.before(raw.getSimpleName())
+              + ", so it can only be read");
     } else if (value != null) {
       throw mismatch(value, type);
     }

@@ -22,7 +22,9 @@ final class Caches extends ContainerAdapter<Object> {
     asMap = new LibraryMethod(type, "asMap");
     Class<?> policyType = LibraryMethod.classBeside(type, type.getPackageName() + ".Policy");
     boolean canPeek =
-        policyType != null && LibraryMethod.exists(policyType, "getIfPresentQuietly", Object.class);
+        policyType != null
+            && LibraryMethod.exists(type, "policy")
+            && LibraryMethod.exists(policyType, "getIfPresentQuietly", Object.class);
     policy = canPeek ? new LibraryMethod(type, "policy") : null;
     quietly =
         policyType != null && canPeek

@@ -59,12 +59,11 @@ final class Holders {
         });
   }
 
-  /** It looks like a list, but reading it as one would wait, use it up or hide its other case. */
-  static TypeAdapter<?> closed(Class<?> type) {
+  static TypeAdapter<?> withNature(Class<?> type, Nature nature) {
     return new TypeAdapter<Object>(Libraries.erased(type)) {
       @Override
       public Nature nature() {
-        return Nature.OPAQUE;
+        return nature;
       }
 
       @Override

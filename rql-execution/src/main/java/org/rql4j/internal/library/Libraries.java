@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.AdapterFactory;
+import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.internal.type.TypeModels;
 
@@ -44,7 +45,8 @@ public final class Libraries implements AdapterFactory {
       case "com.google.common.util.concurrent.AtomicDouble" -> Holders.reading(type, "get");
       case "scala.math.BigDecimal" -> Holders.reading(type, "bigDecimal");
       case "scala.math.BigInt" -> Holders.reading(type, "bigInteger");
-      case "org.apache.avro.generic.GenericData$EnumSymbol" -> Holders.reading(type, "toString");
+      case "io.vavr.collection.CharSeq", "org.apache.avro.generic.GenericData$EnumSymbol" ->
+          Holders.reading(type, "toString");
       case "org.apache.avro.generic.GenericData$Fixed" -> Holders.reading(type, "bytes");
       case "com.google.protobuf.ByteString" -> Holders.reading(type, "toByteArray");
       case "com.google.protobuf.Descriptors$EnumValueDescriptor" ->
@@ -52,21 +54,31 @@ public final class Libraries implements AdapterFactory {
       case "com.google.common.collect.Multimap", "org.apache.commons.collections4.MultiValuedMap" ->
           MultiMaps.multimap(type);
       case "com.google.common.collect.Table" -> MultiMaps.table(type);
-      case "com.google.common.cache.Cache", "com.github.benmanes.caffeine.cache.Cache" ->
+      case "com.google.common.cache.Cache",
+          "com.github.benmanes.caffeine.cache.Cache",
+          "com.github.benmanes.caffeine.cache.AsyncCache" ->
           Caches.of(type);
       case "io.vavr.collection.Map", "scala.collection.Map" -> FunctionalCollections.map(type);
       case "io.vavr.collection.Traversable", "scala.collection.Iterable" ->
           FunctionalCollections.list(type);
+      case "kotlin.ranges.IntProgression",
+          "kotlin.ranges.LongProgression",
+          "kotlin.ranges.CharProgression" ->
+          Holders.withNature(type, Nature.LIST);
+      // These look like lists, but reading one would wait, use it up or hide its other case.
       case "io.vavr.concurrent.Future",
           "scala.concurrent.Future",
           "scala.collection.Iterator",
-          "kotlin.sequences.Sequence" ->
-          Holders.closed(type);
-      case "io.vavr.control.Try", "io.vavr.control.Either", "io.vavr.control.Validation" ->
-          Holders.closed(type);
+          "kotlin.sequences.Sequence",
+          "io.vavr.control.Try",
+          "io.vavr.control.Either",
+          "io.vavr.control.Validation" ->
+          Holders.withNature(type, Nature.OPAQUE);
       case "org.apache.avro.generic.GenericData$Record" -> Records.avro(type);
-      case "com.google.protobuf.DynamicMessage" -> Records.protobuf(type);
-      case "com.google.protobuf.MessageLite" -> Messages.of(type, policy);
+      case "com.google.protobuf.DynamicMessage", "com.google.protobuf.DynamicMessage$Builder" ->
+          Records.protobuf(type);
+      case "com.google.protobuf.MessageLite", "com.google.protobuf.MessageLite$Builder" ->
+          Messages.of(type, policy);
       case "org.joda.money.Money", "org.joda.money.BigMoney" -> MoneyAdapter.of(type);
       case "org.springframework.aop.SpringProxy" -> SpringProxies.of(type, policy);
       case "org.hibernate.proxy.HibernateProxy" -> Entities.proxy(type);

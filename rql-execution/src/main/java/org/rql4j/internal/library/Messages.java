@@ -1,15 +1,18 @@
 package org.rql4j.internal.library;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.MemberSpec;
@@ -19,7 +22,9 @@ import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.internal.type.ClassMembers;
 import org.rql4j.internal.type.Generics;
 
-/** A generated protobuf message shows its fields, and none of the runtime's machinery. */
+/**
+ * A generated protobuf message or builder shows its fields, and none of the runtime's machinery.
+ */
 final class Messages extends TypeAdapter<Object> {
   private static final String NUMBER_SUFFIX = "_FIELD_NUMBER";
 
@@ -55,7 +60,12 @@ final class Messages extends TypeAdapter<Object> {
         methods.put(squeezed(method.getName()), method);
       }
     }
-    for (Field constant : type.getDeclaredFields()) {
+    // A builder is nested in its message.
+    Class<?> message =
+        type.getSimpleName().equals("Builder")
+            ? requireNonNullElse(type.getEnclosingClass(), type)
+            : type;
+    for (Field constant : message.getDeclaredFields()) {
       String name = constant.getName();
       if (name.endsWith(NUMBER_SUFFIX)) {
         add(
@@ -92,14 +102,12 @@ final class Messages extends TypeAdapter<Object> {
     var get = new LibraryMethod(type, getter.getName());
     Method presence = methods.get("has" + field);
     LibraryMethod has = presence == null ? null : new LibraryMethod(type, presence.getName());
-    boolean unsigned = isUnsigned(type, number);
+    boolean unsigned = isUnsigned(number.getDeclaringClass(), number);
     MemberSpec<Object, Object> member =
         ((ClassMembers) members)
             .add(
                 Character.toLowerCase(written.charAt(0)) + written.substring(1),
-                getter.getReturnType().getSimpleName().equals("ProtocolStringList")
-                    ? Generics.listOf(String.class)
-                    : getter.getGenericReturnType(),
+                typeOf(getter, has != null),
                 message ->
                     has != null && !has.<Boolean>call(message)
                         ? null
@@ -108,6 +116,30 @@ final class Messages extends TypeAdapter<Object> {
     if (has != null) {
       member.optional();
     }
+    String property = getter.getName().substring("get".length());
+    if (!unsigned
+        && type != number.getDeclaringClass()
+        && LibraryMethod.exists(type, "set" + property, getter.getReturnType())) {
+      var set = new LibraryMethod(type, "set" + property, getter.getReturnType());
+      var clear = new LibraryMethod(type, "clear" + property);
+      BiConsumer<Object, @Nullable Object> setter =
+          (builder, value) -> {
+            if (value == null) {
+              clear.call(builder);
+            } else {
+              set.call(builder, value);
+            }
+          };
+      member.setter(setter);
+    }
+  }
+
+  private static Type typeOf(Method getter, boolean optional) {
+    Class<?> type = getter.getReturnType();
+    if (type.getSimpleName().equals("ProtocolStringList")) {
+      return Generics.listOf(String.class);
+    }
+    return optional ? Generics.boxed(type) : getter.getGenericReturnType();
   }
 
   /** Only the full runtime knows. */

@@ -45,7 +45,8 @@ final class PrimitiveCollections {
     }
     var toArray = new LibraryMethod(type, "toArray");
     Class<?> element = Generics.raw(toArray.resultType()).getComponentType();
-    if (element == null || !element.isPrimitive()) {
+    // HPPC iterates cursors and not elements, even where those are objects.
+    if (element == null || !(element.isPrimitive() || type.getName().contains(".hppc."))) {
       return null;
     }
     var get = new LibraryMethod(type, "get", int.class);

@@ -70,17 +70,25 @@ public final class Generics {
 
   /** Replaces the variables and wildcards in {@code type} by what {@code owner} says of them. */
   public static Type resolve(Type type, Type owner) {
+    return resolve(type, owner, true);
+  }
+
+  /** An inner class may extend its outer one, so a supertype's arguments cannot be inherited. */
+  private static Type resolve(Type type, Type owner, boolean inherited) {
     if (type instanceof TypeVariable<?> variable) {
-      Type bound = bindingOf(variable, owner);
+      Type bound =
+          inherited || variable.getGenericDeclaration() == raw(owner)
+              ? bindingOf(variable, owner)
+              : null;
       return bound == null ? raw(variable) : bound;
     } else if (type instanceof WildcardType wildcard) {
-      return resolve(wildcard.getUpperBounds()[0], owner);
+      return resolve(wildcard.getUpperBounds()[0], owner, inherited);
     } else if (type instanceof GenericArrayType array) {
-      return raw(resolve(array.getGenericComponentType(), owner)).arrayType();
+      return raw(resolve(array.getGenericComponentType(), owner, inherited)).arrayType();
     } else if (type instanceof ParameterizedType generic) {
       var arguments = new ArrayList<Type>();
       for (Type argument : generic.getActualTypeArguments()) {
-        arguments.add(resolve(argument, owner));
+        arguments.add(resolve(argument, owner, inherited));
       }
       return new Resolved(Twins.real(raw(generic)), arguments);
     }
@@ -152,11 +160,11 @@ public final class Generics {
     }
     for (Type implemented : raw.getGenericInterfaces()) {
       if (family.isAssignableFrom(raw(implemented))) {
-        return bindingOf(variable, resolve(implemented, owner));
+        return bindingOf(variable, resolve(implemented, owner, false));
       }
     }
     Type base = raw.getGenericSuperclass();
-    return base == null ? null : bindingOf(variable, resolve(base, owner));
+    return base == null ? null : bindingOf(variable, resolve(base, owner, false));
   }
 
   private record Resolved(Class<?> raw, List<Type> arguments) implements ParameterizedType {

@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -169,6 +170,10 @@ final class TypeModeller {
 
   /** Whether it has the methods of a container, and shows next to nothing as an object. */
   boolean resemblesContainer() {
+    if (kind == Kind.OBJECT
+        && (is(Iterator.class) || allNames().contains("kotlin.sequences.sequence"))) {
+      return true;
+    }
     if (kind != Kind.OBJECT
         || !adapters.isEmpty()
         || offLimits

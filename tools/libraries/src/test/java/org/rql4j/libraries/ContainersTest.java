@@ -37,6 +37,7 @@ class ContainersTest {
     List<Integer> numbers = List.of(3, 5, 9);
     return Stream.of(
             ImmutableMultiset.copyOf(numbers),
+            com.carrotsearch.hppc.ObjectArrayList.from(3, 5, 9),
             com.google.common.primitives.ImmutableIntArray.of(3, 5, 9),
             io.vavr.collection.List.ofAll(numbers),
             io.vavr.collection.Vector.ofAll(numbers),

@@ -76,4 +76,17 @@ class ProtobufTest {
         Engine.builder().source("xs", () -> full).access(AccessPolicy.packages("com.shop")).build();
     assertThat(narrow.execute("xs | get iban").items()).isEmpty();
   }
+
+  @Test
+  void aBuilderHasTheSameFieldsAndTakesWrites() {
+    Invoice.Builder builder = Invoice.newBuilder().setId(3).setPassword("hunter2");
+    Engines builders = Engines.of(builder);
+    assertThat(builders.table("xs | select has(discount) allFields"))
+        .contains("false|null")
+        .doesNotContain("hunter2");
+    assertThat(builders.change("xs | set discount = 5")).endsWith("discount|null|5");
+    assertThat(builder.getDiscount()).isEqualTo(5);
+    assertThat(builders.engine().history().undo().ok()).isTrue();
+    assertThat(builder.hasDiscount()).isFalse();
+  }
 }

@@ -117,4 +117,18 @@ class ValuesTest {
     assertThat(xs.change("xs | set units = 4294967296")).startsWith("error coercion-failed");
     assertThat(xs.row(members)).isEqualTo(before);
   }
+
+  @Test
+  void guavasValuesGroupAsInJava() {
+    var range = com.google.common.collect.Range.closed(1, 2);
+    Engines xs =
+        Engines.of(
+            range,
+            com.google.common.collect.Range.closed(1, 2),
+            com.google.common.collect.TreeRangeSet.create(),
+            com.google.common.net.HostAndPort.fromString("a:1"),
+            com.google.common.base.Suppliers.memoize(() -> 1));
+    assertThat(xs.rows("xs | group-by $ | get count")).containsExactly("2", "1", "1", "1");
+    assertThat(xs.rows("xs")).hasSize(5);
+  }
 }
