@@ -43,10 +43,14 @@ final class ExprDecoder {
 
   private final Deque<Node> unread = new ArrayDeque<>();
 
-  private ExprDecoder() {}
+  private final PlanDecoder pipeline;
 
-  static Expr expr(JsonValue json) {
-    var decoder = new ExprDecoder();
+  private ExprDecoder(PlanDecoder pipeline) {
+    this.pipeline = pipeline;
+  }
+
+  static Expr expr(JsonValue json, PlanDecoder pipeline) {
+    var decoder = new ExprDecoder(pipeline);
     Node root = decoder.node(json);
     var builders = new ArrayDeque<Runnable>();
     while (!decoder.unread.isEmpty()) {
@@ -87,6 +91,10 @@ final class ExprDecoder {
       List<Supplier<Field>> entries =
           json.allow("object").get("object").elements().stream().map(this::entry).toList();
       return () -> new Expr.ObjectOf(entries.stream().map(Supplier::get).toList());
+    }
+    if (json.has("stages")) {
+      Expr subquery = pipeline.subquery(json);
+      return () -> subquery;
     }
     throw json.invalid("an expression needs one of lit, list, object, path, op and call");
   }

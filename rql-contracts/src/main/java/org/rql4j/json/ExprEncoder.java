@@ -11,8 +11,8 @@ import org.rql4j.plan.Field;
 import org.rql4j.plan.Segment;
 
 /** Writes an expression. It keeps its own stack, so depth costs none of the thread's. */
-final class ExprEncoder {
-  private interface Step {
+final class ExprEncoder implements Expr.Visitor<ExprEncoder.Step> {
+  interface Step {
     void write() throws IOException;
   }
 
@@ -39,26 +39,57 @@ final class ExprEncoder {
 
   private void open(Expr expr) throws IOException {
     json.writeStartObject();
-    if (expr instanceof Expr.Literal literal) {
-      json.writePOJOField("lit", literal.value());
-    } else if (expr instanceof Expr.Path path) {
-      JsonOutput.array(json, "path", path.segments(), ExprEncoder::segment);
-      property("on", path.on());
-    } else if (expr instanceof Expr.Operation operation) {
-      json.writeStringField("op", operation.operator().symbol());
-      array("args", operation.args());
-    } else if (expr instanceof Expr.Call call) {
-      json.writeStringField("call", call.name());
-      property("on", call.on());
-      array("args", call.args());
-    } else if (expr instanceof Expr.ListOf list) {
-      array("list", list.elements());
-    } else if (expr instanceof Expr.ObjectOf object) {
+    expr.accept(this).write();
+    rest.add(json::writeEndObject);
+  }
+
+  @Override
+  public Step literal(Expr.Literal literal) {
+    return () -> json.writePOJOField("lit", literal.value());
+  }
+
+  @Override
+  public Step list(Expr.ListOf list) {
+    return () -> array("list", list.elements());
+  }
+
+  @Override
+  public Step object(Expr.ObjectOf object) {
+    return () -> {
       json.writeArrayFieldStart("object");
       object.fields().forEach(this::entry);
       rest.add(json::writeEndArray);
-    }
-    rest.add(json::writeEndObject);
+    };
+  }
+
+  @Override
+  public Step path(Expr.Path path) {
+    return () -> {
+      JsonOutput.array(json, "path", path.segments(), ExprEncoder::segment);
+      property("on", path.on());
+    };
+  }
+
+  @Override
+  public Step operation(Expr.Operation operation) {
+    return () -> {
+      json.writeStringField("op", operation.operator().symbol());
+      array("args", operation.args());
+    };
+  }
+
+  @Override
+  public Step call(Expr.Call call) {
+    return () -> {
+      json.writeStringField("call", call.name());
+      property("on", call.on());
+      array("args", call.args());
+    };
+  }
+
+  @Override
+  public Step subquery(Expr.Subquery subquery) {
+    return () -> PlanEncoder.pipeline(json, subquery.plan());
   }
 
   private void property(String name, @Nullable Expr expr) {

@@ -16,19 +16,35 @@ import org.rql4j.text.Suggestions;
 
 /** Reads the shape of a plan and its stages. {@link PlanLimits} then judges their content. */
 final class PlanDecoder {
-  private PlanDecoder() {}
+  /** How many subqueries lie around the pipeline that is read. */
+  private final int depth;
+
+  private PlanDecoder(int depth) {
+    this.depth = depth;
+  }
 
   static QueryPlan plan(JsonValue json) {
     // The version comes first: another one may well have other properties.
     checkVersion(json.get("rql"));
     json.allow("rql", "source", "stages");
-    var plan = new QueryPlan(expr(json, "source"), each(json.get("stages"), PlanDecoder::stage));
-    PlanLimits.check(plan);
+    QueryPlan plan = new PlanDecoder(0).pipeline(json);
+    PlanLimits.check(plan, json.get("rql").string());
     return plan;
   }
 
+  private QueryPlan pipeline(JsonValue json) {
+    return new QueryPlan(expr(json, "source"), each(json.get("stages"), this::stage));
+  }
+
+  Expr subquery(JsonValue json) {
+    if (depth == PlanLimits.MAX_SUBQUERY_DEPTH) {
+      throw json.invalid("subqueries nest more than " + depth + " levels deep");
+    }
+    return new Expr.Subquery(new PlanDecoder(depth + 1).pipeline(json.allow("source", "stages")));
+  }
+
   static void checkVersion(JsonValue version) {
-    if (!version.string().equals(QueryPlan.VERSION)) {
+    if (!List.of(QueryPlan.VERSION, QueryPlan.EXTENDED_VERSION).contains(version.string())) {
       throw version.refusal(
           Code.VERSION_UNSUPPORTED,
           "version '" + JsonValue.shorten(version.string()) + "' is not supported",
@@ -36,13 +52,12 @@ final class PlanDecoder {
     }
   }
 
-  private static Stage stage(JsonValue json) {
+  private Stage stage(JsonValue json) {
     String op = json.get("op").string();
     return switch (op) {
       case "where" -> new Stage.Where(expr(json.allow("op", "pred"), "pred"));
-      case "select" -> new Stage.Select(fields(json.allow("op", "fields")));
-      case "sort" ->
-          new Stage.Sort(each(json.allow("op", "keys").get("keys"), PlanDecoder::sortKey));
+      case "select" -> select(json.allow("op", "all", "fields"));
+      case "sort" -> new Stage.Sort(each(json.allow("op", "keys").get("keys"), this::sortKey));
       case "first" -> new Stage.First(json.allow("op", "n").get("n").integer());
       case "skip" -> new Stage.Skip(json.allow("op", "n").get("n").integer());
       case "count", "describe" -> {
@@ -50,26 +65,42 @@ final class PlanDecoder {
         yield op.equals("count") ? new Stage.Count() : new Stage.Describe();
       }
       case "get" -> new Stage.Get(expr(json.allow("op", "expr"), "expr"));
-      case "sum", "min", "max", "avg" ->
+      case "sum", "min", "max", "avg", "median" ->
           new Stage.Aggregate(
               AggregateKind.valueOf(op.toUpperCase(Locale.ROOT)),
               expr(json.allow("op", "expr"), "expr"));
+      case "percentile" ->
+          new Stage.Percentile(expr(json.allow("op", "expr", "rank"), "expr"), expr(json, "rank"));
+      case "join" -> join(json.allow("op", "name", "source", "pred", "left"));
       case "distinct" -> new Stage.Distinct(optionalExpr(json.allow("op", "expr"), "expr"));
       case "group-by" -> groupBy(json.allow("op", "expr", "fields"));
       case "recurse" -> recurse(json.allow("op", "via", "maxDepth", "includeSelf"));
       case "set" ->
-          new Stage.Assign(each(json.allow("op", "assign").get("assign"), PlanDecoder::assignment));
+          new Stage.Assign(each(json.allow("op", "assign").get("assign"), this::assignment));
       case "call" -> invoke(json.allow("op", "method", "args", "on"));
       default -> extension(json, op);
     };
   }
 
-  private static Stage.SortKey sortKey(JsonValue json) {
+  private Stage select(JsonValue json) {
+    boolean all = flag(json, "all", false);
+    return new Stage.Select(all && !json.has("fields") ? List.of() : fields(json), all);
+  }
+
+  private Stage join(JsonValue json) {
+    return new Stage.Join(
+        json.get("name").string(),
+        expr(json, "source"),
+        expr(json, "pred"),
+        flag(json, "left", false));
+  }
+
+  private Stage.SortKey sortKey(JsonValue json) {
     json.allow("expr", "desc");
     return new Stage.SortKey(expr(json, "expr"), flag(json, "desc", false));
   }
 
-  private static Stage groupBy(JsonValue json) {
+  private Stage groupBy(JsonValue json) {
     if (json.has("expr") == json.has("fields")) {
       throw json.invalid("'group-by' takes either 'expr' or 'fields'");
     }
@@ -78,7 +109,7 @@ final class PlanDecoder {
         : new Stage.GroupBy(fields(json), true);
   }
 
-  private static Stage recurse(JsonValue json) {
+  private Stage recurse(JsonValue json) {
     List<Expr> via = json.has("via") ? exprs(json, "via") : List.of();
     if (via.isEmpty() && json.has("via")) {
       throw json.get("via").invalid("needs at least one expression, or else leave it out");
@@ -87,7 +118,7 @@ final class PlanDecoder {
     return new Stage.Recurse(via, maxDepth, flag(json, "includeSelf", true));
   }
 
-  private static Stage.Assignment assignment(JsonValue json) {
+  private Stage.Assignment assignment(JsonValue json) {
     json.allow("target", "value");
     if (!(expr(json, "target") instanceof Expr.Path target)) {
       throw json.get("target").invalid("the target of 'set' must be a path");
@@ -95,12 +126,12 @@ final class PlanDecoder {
     return new Stage.Assignment(target, expr(json, "value"));
   }
 
-  private static Stage invoke(JsonValue json) {
+  private Stage invoke(JsonValue json) {
     return new Stage.Invoke(
         optionalExpr(json, "on"), json.get("method").string(), exprs(json, "args"));
   }
 
-  private static Stage extension(JsonValue json, String op) {
+  private Stage extension(JsonValue json, String op) {
     if (op.isEmpty()) {
       throw json.invalid("a stage name is empty");
     }
@@ -128,22 +159,22 @@ final class PlanDecoder {
     return flag == null ? byDefault : !byDefault;
   }
 
-  private static List<Field> fields(JsonValue stage) {
+  private List<Field> fields(JsonValue stage) {
     return each(
         stage.get("fields"),
         field -> new Field(field.allow("name", "expr").get("name").string(), expr(field, "expr")));
   }
 
-  private static Expr expr(JsonValue owner, String name) {
-    return ExprDecoder.expr(owner.get(name));
+  private Expr expr(JsonValue owner, String name) {
+    return ExprDecoder.expr(owner.get(name), this);
   }
 
-  private static @Nullable Expr optionalExpr(JsonValue owner, String name) {
+  private @Nullable Expr optionalExpr(JsonValue owner, String name) {
     return owner.has(name) ? expr(owner, name) : null;
   }
 
-  private static List<Expr> exprs(JsonValue owner, String name) {
-    return each(owner.get(name), ExprDecoder::expr);
+  private List<Expr> exprs(JsonValue owner, String name) {
+    return each(owner.get(name), json -> ExprDecoder.expr(json, this));
   }
 
   private static <T> List<T> each(JsonValue array, Function<JsonValue, T> decoder) {

@@ -6,59 +6,112 @@ import static org.rql4j.json.JsonOutput.flagIfSet;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Field;
-import org.rql4j.plan.PlanLimits;
 import org.rql4j.plan.QueryPlan;
 import org.rql4j.plan.Stage;
 
 /** Writes a plan in its canonical JSON form. */
-final class PlanEncoder {
-  private PlanEncoder() {}
+final class PlanEncoder implements Stage.Parts {
+  private final JsonGenerator json;
+
+  private PlanEncoder(JsonGenerator json) {
+    this.json = json;
+  }
 
   static void plan(JsonGenerator json, QueryPlan plan) throws IOException {
-    PlanLimits.check(plan);
+    String version = plan.version();
     json.writeStartObject();
-    json.writeStringField("rql", QueryPlan.VERSION);
+    json.writeStringField("rql", version);
+    pipeline(json, plan);
+    json.writeEndObject();
+  }
+
+  /** The properties that a plan and a subquery share. */
+  static void pipeline(JsonGenerator json, QueryPlan plan) throws IOException {
     property(json, "source", plan.source());
     array(json, "stages", plan.stages(), PlanEncoder::stage);
-    json.writeEndObject();
   }
 
   private static void stage(JsonGenerator json, Stage stage) throws IOException {
     json.writeStartObject();
     json.writeStringField("op", stage.op());
-    if (stage instanceof Stage.Where where) {
-      property(json, "pred", where.predicate());
-    } else if (stage instanceof Stage.Select select) {
-      array(json, "fields", select.fields(), PlanEncoder::column);
-    } else if (stage instanceof Stage.Sort sort) {
-      array(json, "keys", sort.keys(), PlanEncoder::sortKey);
-    } else if (stage instanceof Stage.First first) {
-      json.writeNumberField("n", first.n());
-    } else if (stage instanceof Stage.Skip skip) {
-      json.writeNumberField("n", skip.n());
-    } else if (stage instanceof Stage.Get get) {
-      property(json, "expr", get.expr());
-    } else if (stage instanceof Stage.Aggregate aggregate) {
-      property(json, "expr", aggregate.expr());
-    } else if (stage instanceof Stage.Distinct distinct) {
-      property(json, "expr", distinct.key());
-    } else if (stage instanceof Stage.GroupBy groupBy) {
-      groupBy(json, groupBy);
-    } else if (stage instanceof Stage.Recurse recurse) {
-      recurse(json, recurse);
-    } else if (stage instanceof Stage.Assign assign) {
-      array(json, "assign", assign.assignments(), PlanEncoder::assignment);
-    } else if (stage instanceof Stage.Invoke invoke) {
-      json.writeStringField("method", invoke.method());
-      property(json, "on", invoke.receiver());
-      array(json, "args", invoke.args(), ExprEncoder::expr);
-    } else if (stage instanceof Stage.Extension extension) {
-      extension(json, extension);
-    }
+    stage.writeTo(new PlanEncoder(json));
     json.writeEndObject();
+  }
+
+  @Override
+  public void name(String property, String name) {
+    write(() -> json.writeStringField(property, name));
+  }
+
+  @Override
+  public void number(String property, long number) {
+    write(() -> json.writeNumberField(property, number));
+  }
+
+  @Override
+  public void flag(String property, boolean value, String text) {
+    write(() -> json.writeBooleanField(property, value));
+  }
+
+  @Override
+  public void expression(String property, Expr expr) {
+    operand(property, expr);
+  }
+
+  @Override
+  public void operand(String property, Expr expr) {
+    write(() -> property(json, property, expr));
+  }
+
+  @Override
+  public void operands(String property, List<Expr> exprs) {
+    write(() -> arrayIfAny(json, property, exprs, ExprEncoder::expr));
+  }
+
+  @Override
+  public void fields(List<Field> fields, boolean aliased) {
+    write(() -> arrayIfAny(json, "fields", fields, PlanEncoder::column));
+  }
+
+  @Override
+  public void options(List<Field> options) {
+    if (!options.isEmpty()) {
+      write(() -> json.writeObjectFieldStart("named"));
+      options.forEach(option -> operand(option.name(), option.expr()));
+      write(json::writeEndObject);
+    }
+  }
+
+  @Override
+  public void sortKeys(List<Stage.SortKey> keys) {
+    write(() -> array(json, "keys", keys, PlanEncoder::sortKey));
+  }
+
+  @Override
+  public void assignments(List<Stage.Assignment> assignments) {
+    write(() -> array(json, "assign", assignments, PlanEncoder::assignment));
+  }
+
+  @Override
+  public void call(@Nullable Expr receiver, String method, List<Expr> args) {
+    name("method", method);
+    if (receiver != null) {
+      operand("on", receiver);
+    }
+    write(() -> array(json, "args", args, ExprEncoder::expr));
+  }
+
+  private static void write(ExprEncoder.Step step) {
+    try {
+      step.write();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static void column(JsonGenerator json, Field field) throws IOException {
@@ -75,24 +128,6 @@ final class PlanEncoder {
     json.writeEndObject();
   }
 
-  private static void groupBy(JsonGenerator json, Stage.GroupBy groupBy) throws IOException {
-    if (groupBy.named()) {
-      array(json, "fields", groupBy.keys(), PlanEncoder::column);
-    } else {
-      property(json, "expr", groupBy.keys().get(0).expr());
-    }
-  }
-
-  private static void recurse(JsonGenerator json, Stage.Recurse recurse) throws IOException {
-    arrayIfAny(json, "via", recurse.via(), ExprEncoder::expr);
-    if (recurse.maxDepth() != null) {
-      json.writeNumberField("maxDepth", recurse.maxDepth());
-    }
-    if (!recurse.includeSelf()) {
-      json.writeBooleanField("includeSelf", false);
-    }
-  }
-
   private static void assignment(JsonGenerator json, Stage.Assignment assignment)
       throws IOException {
     json.writeStartObject();
@@ -101,22 +136,8 @@ final class PlanEncoder {
     json.writeEndObject();
   }
 
-  private static void extension(JsonGenerator json, Stage.Extension extension) throws IOException {
-    arrayIfAny(json, "args", extension.args(), ExprEncoder::expr);
-    if (!extension.named().isEmpty()) {
-      json.writeObjectFieldStart("named");
-      for (Field option : extension.named()) {
-        property(json, option.name(), option.expr());
-      }
-      json.writeEndObject();
-    }
-  }
-
-  private static void property(JsonGenerator json, String name, @Nullable Expr expr)
-      throws IOException {
-    if (expr != null) {
-      json.writeFieldName(name);
-      ExprEncoder.expr(json, expr);
-    }
+  private static void property(JsonGenerator json, String name, Expr expr) throws IOException {
+    json.writeFieldName(name);
+    ExprEncoder.expr(json, expr);
   }
 }

@@ -2,12 +2,13 @@ package org.rql4j.plan;
 
 import java.util.Locale;
 
-/** The four aggregates, which exist as stages and as collection methods. */
+/** The aggregates of one operand, which exist as stages and as collection methods. */
 public enum AggregateKind {
   SUM,
   MIN,
   MAX,
-  AVG;
+  AVG,
+  MEDIAN;
 
   /** The name in query text and in a plan's JSON. */
   public String op() {

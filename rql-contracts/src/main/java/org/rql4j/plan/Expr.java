@@ -9,11 +9,36 @@ import org.jspecify.annotations.Nullable;
 
 /** An expression node of a plan. */
 public sealed interface Expr {
+  /** Calls the visitor's method for this kind of expression. */
+  <R> R accept(Visitor<R> visitor);
+
+  /** One method for each kind of expression. A release that adds a kind adds a method. */
+  interface Visitor<R> {
+    R literal(Literal literal);
+
+    R list(ListOf list);
+
+    R object(ObjectOf object);
+
+    R path(Path path);
+
+    R operation(Operation operation);
+
+    R call(Call call);
+
+    R subquery(Subquery subquery);
+  }
+
   /**
    * A constant: null, a {@link Boolean}, a {@link String} or a {@link BigDecimal}. A number keeps
    * the digits that were written, and compares by value.
    */
   record Literal(@Nullable Object value) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.literal(this);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Literal that && Objects.equals(canonical(), that.canonical());
@@ -34,6 +59,11 @@ public sealed interface Expr {
     public ListOf {
       elements = List.copyOf(elements);
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.list(this);
+    }
   }
 
   /** <code>{key: value}</code>, in written order. */
@@ -41,12 +71,22 @@ public sealed interface Expr {
     public ObjectOf {
       fields = List.copyOf(fields);
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.object(this);
+    }
   }
 
   /** Navigation from {@code on}, or from the current item when that is null. */
   record Path(@Nullable Expr on, List<Segment> segments) implements Expr {
     public Path {
       segments = List.copyOf(segments);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.path(this);
     }
   }
 
@@ -56,6 +96,11 @@ public sealed interface Expr {
 
     public Operation {
       args = List.copyOf(args);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.operation(this);
     }
 
     /**
@@ -81,6 +126,11 @@ public sealed interface Expr {
       args = List.copyOf(args);
     }
 
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.call(this);
+    }
+
     /** A prepared query's {@code @name}. It is written as a call, so the plan stays valid RQL. */
     public static Call parameter(String name) {
       return new Call(null, "@" + name, List.of());
@@ -94,6 +144,19 @@ public sealed interface Expr {
     /** The name of the parameter that this call stands for, or null for an ordinary call. */
     public @Nullable String parameterName() {
       return on == null && args.isEmpty() && name.startsWith("@") ? name.substring(1) : null;
+    }
+  }
+
+  /** A pipeline as a value: {@code (source | stage)}. It has at least one stage. */
+  record Subquery(QueryPlan plan) implements Expr {
+    /** Whether a subquery can hold the stage: it changes nothing, and gives a value. */
+    public static boolean admits(Stage stage) {
+      return !stage.mutates() && !(stage instanceof Stage.Describe);
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.subquery(this);
     }
   }
 }

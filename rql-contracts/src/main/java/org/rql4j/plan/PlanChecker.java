@@ -5,8 +5,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
@@ -21,113 +19,160 @@ final class PlanChecker {
 
   private record Pending(Expr expr, Level level) {}
 
-  /** How far down an expression lies, as each of the two limits counts it. */
-  private record Level(int depth, int nesting) {
-    static final Level TOP = new Level(1, 1);
+  /** How far down an expression lies, as each of the limits counts it. */
+  private record Level(int depth, int nesting, int subqueries) {
+    static final Level TOP = new Level(1, 1, 0);
 
     Level inside() {
-      return new Level(depth + 1, nesting + 1);
+      return new Level(depth + 1, nesting + 1, subqueries);
     }
 
     Level alongChain() {
-      return new Level(depth + 1, nesting);
+      return new Level(depth + 1, nesting, subqueries);
+    }
+
+    Level inSubquery() {
+      return new Level(depth + 1, nesting + 1, subqueries + 1);
     }
   }
 
   private final Deque<Pending> pending = new ArrayDeque<>();
+  private final boolean mayBeExtended;
+  private boolean extended;
   private int stageIndex = SOURCE;
+  private int stageCount;
   private int nodes;
   private long characters;
 
-  void check(QueryPlan plan) {
+  PlanChecker(boolean mayBeExtended) {
+    this.mayBeExtended = mayBeExtended;
+  }
+
+  /** Checks the plan, and tells whether it has a form that RQL 0.1 lacks. */
+  boolean check(QueryPlan plan) {
     List<Stage> stages = plan.stages();
-    if (stages.size() > PlanLimits.MAX_STAGES) {
-      throw new RqlException(
-          Code.INVALID_PLAN,
-          "the plan has " + stages.size() + " stages; the limit is " + PlanLimits.MAX_STAGES);
-    }
+    countStages(stages);
     expr(plan.source(), Level.TOP);
     inspectPending();
     for (stageIndex = 0; stageIndex < stages.size(); stageIndex++) {
-      Stage stage = stages.get(stageIndex);
-      stage(stage);
+      stage(stages, stageIndex, Level.TOP);
       inspectPending();
-      if (stage.terminal() && stageIndex < stages.size() - 1) {
-        throw invalid("'" + stage.op() + "' must be the last stage");
+    }
+    return extended;
+  }
+
+  private void countStages(List<Stage> stages) {
+    stageCount += stages.size();
+    if (stageCount > PlanLimits.MAX_STAGES) {
+      throw new RqlException(
+          Code.INVALID_PLAN,
+          "the plan has " + stageCount + " stages; the limit is " + PlanLimits.MAX_STAGES);
+    }
+  }
+
+  private void stage(List<Stage> stages, int index, Level level) {
+    Stage stage = stages.get(index);
+    if (stage instanceof Stage.Extension extension) {
+      name(extension.op(), "a stage name");
+      if (!Stage.Extension.isDottedName(extension.op())) {
+        throw refusal(Code.UNKNOWN_STAGE, "an extension stage needs a name such as 'game.near'");
       }
     }
+    stage.writeTo(new StageCheck(level));
+    if (stage.terminal() && index < stages.size() - 1) {
+      throw invalid("'" + stage.op() + "' must be the last stage");
+    }
   }
 
-  private void stage(Stage stage) {
-    if (stage instanceof Stage.Where where) {
-      expr(where.predicate(), Level.TOP);
-    } else if (stage instanceof Stage.Select select) {
-      require(!select.fields().isEmpty(), "'select' needs at least one field");
-      fields(select.fields(), Level.TOP);
-    } else if (stage instanceof Stage.Sort sort) {
-      require(!sort.keys().isEmpty(), "'sort' needs at least one key");
-      for (Stage.SortKey key : sort.keys()) {
-        expr(key.expr(), Level.TOP);
+  private void noteExtended(String form) {
+    extended = true;
+    if (!mayBeExtended) {
+      Code code = Stage.CORE_OPS.contains(form) ? Code.UNKNOWN_STAGE : Code.INVALID_PLAN;
+      throw new RqlException(
+          refusal(code, form + " is not part of RQL " + QueryPlan.VERSION)
+              .diagnostic()
+              .withHint("use \"rql\": \"" + QueryPlan.EXTENDED_VERSION + "\""));
+    }
+  }
+
+  private final class StageCheck implements Stage.Parts {
+    private final Level level;
+
+    StageCheck(Level level) {
+      this.level = level;
+    }
+
+    @Override
+    public void require(boolean holds, String problem) {
+      PlanChecker.this.require(holds, problem);
+    }
+
+    @Override
+    public void beyondProtocol(String form) {
+      noteExtended(form);
+    }
+
+    @Override
+    public void name(String property, String name) {
+      PlanChecker.this.name(name, "a name");
+    }
+
+    @Override
+    public void number(String property, long number) {}
+
+    @Override
+    public void flag(String property, boolean value, String text) {}
+
+    @Override
+    public void expression(String property, Expr expr) {
+      expr(expr, level);
+    }
+
+    @Override
+    public void operand(String property, Expr expr) {
+      expr(expr, level);
+    }
+
+    @Override
+    public void operands(String property, List<Expr> exprs) {
+      all(exprs, level);
+    }
+
+    @Override
+    public void fields(List<Field> fields, boolean aliased) {
+      PlanChecker.this.fields(fields, level);
+    }
+
+    @Override
+    public void options(List<Field> options) {
+      fields(options, true);
+      distinctNames(options, "option");
+    }
+
+    @Override
+    public void sortKeys(List<Stage.SortKey> keys) {
+      keys.forEach(key -> expr(key.expr(), level));
+    }
+
+    @Override
+    public void assignments(List<Stage.Assignment> assignments) {
+      for (Stage.Assignment assignment : assignments) {
+        expr(assignment.target(), level);
+        require(assignment.target().on() == null, "the target of 'set' must start at the item");
+        for (Segment segment : assignment.target().segments()) {
+          require(
+              !(segment instanceof Segment.Meta), "the target of 'set' cannot hold a meta member");
+        }
+        expr(assignment.value(), level);
       }
-    } else if (stage instanceof Stage.First first) {
-      require(first.n() >= 0, "'first' needs a number that is 0 or more");
-    } else if (stage instanceof Stage.Skip skip) {
-      require(skip.n() >= 0, "'skip' needs a number that is 0 or more");
-    } else if (stage instanceof Stage.Get get) {
-      expr(get.expr(), Level.TOP);
-    } else if (stage instanceof Stage.Aggregate aggregate) {
-      present(aggregate.kind(), "the kind of aggregate");
-      expr(aggregate.expr(), Level.TOP);
-    } else if (stage instanceof Stage.Distinct distinct) {
-      optional(distinct.key(), Level.TOP);
-    } else if (stage instanceof Stage.GroupBy groupBy) {
-      groupBy(groupBy);
-    } else if (stage instanceof Stage.Recurse recurse) {
-      Long maxDepth = recurse.maxDepth();
-      require(maxDepth == null || maxDepth >= 1, "the maximum depth must be 1 or more");
-      all(recurse.via(), Level.TOP);
-    } else if (stage instanceof Stage.Assign assign) {
-      require(!assign.assignments().isEmpty(), "'set' needs at least one assignment");
-      assign.assignments().forEach(this::assignment);
-    } else if (stage instanceof Stage.Invoke invoke) {
-      name(invoke.method(), "a method name");
-      optional(invoke.receiver(), Level.TOP);
-      all(invoke.args(), Level.TOP);
-    } else if (stage instanceof Stage.Extension extension) {
-      extension(extension);
     }
-  }
 
-  private void groupBy(Stage.GroupBy groupBy) {
-    List<Field> keys = groupBy.keys();
-    require(!keys.isEmpty(), "'group-by' needs at least one key");
-    fields(keys, Level.TOP);
-    require(
-        groupBy.named() || (keys.size() == 1 && keys.get(0).name().equals("key")),
-        "'group-by' without names takes one key, called 'key'");
-    distinctNames(keys, new TreeSet<>(String.CASE_INSENSITIVE_ORDER), "group key");
-    for (Field key : keys) {
-      require(!key.name().equalsIgnoreCase("count"), "a group key cannot be called 'count'");
+    @Override
+    public void call(@Nullable Expr receiver, String method, List<Expr> args) {
+      PlanChecker.this.name(method, "a method name");
+      optional(receiver, level);
+      all(args, level);
     }
-  }
-
-  private void assignment(Stage.Assignment assignment) {
-    expr(assignment.target(), Level.TOP);
-    require(assignment.target().on() == null, "the target of 'set' must start at the item");
-    for (Segment segment : assignment.target().segments()) {
-      require(!(segment instanceof Segment.Meta), "the target of 'set' cannot hold a meta member");
-    }
-    expr(assignment.value(), Level.TOP);
-  }
-
-  private void extension(Stage.Extension extension) {
-    name(extension.op(), "a stage name");
-    if (!Stage.Extension.isDottedName(extension.op())) {
-      throw refusal(Code.UNKNOWN_STAGE, "an extension stage needs a name such as 'game.near'");
-    }
-    all(extension.args(), Level.TOP);
-    fields(extension.named(), Level.TOP);
-    distinctNames(extension.named(), new HashSet<>(), "option");
   }
 
   private void expr(@Nullable Expr expr, Level level) {
@@ -144,31 +189,80 @@ final class PlanChecker {
   private void inspectPending() {
     while (!pending.isEmpty()) {
       Pending next = pending.pop();
-      inspect(next.expr(), next.level());
+      next.expr().accept(new ExprCheck(next.level()));
     }
   }
 
-  private void inspect(Expr expr, Level level) {
-    if (expr instanceof Expr.Path path) {
+  /** Checks one node, and queues its parts. */
+  private final class ExprCheck implements Expr.Visitor<Expr> {
+    private final Level level;
+
+    ExprCheck(Level level) {
+      this.level = level;
+    }
+
+    @Override
+    public Expr literal(Expr.Literal literal) {
+      constant(literal.value());
+      return literal;
+    }
+
+    @Override
+    public Expr list(Expr.ListOf list) {
+      all(list.elements(), level.inside());
+      return list;
+    }
+
+    @Override
+    public Expr object(Expr.ObjectOf object) {
+      fields(object.fields(), level.inside());
+      distinctNames(object.fields(), "object key");
+      return object;
+    }
+
+    @Override
+    public Expr path(Expr.Path path) {
       for (Segment segment : path.segments()) {
         segment(segment);
       }
       optional(path.on(), level.inside());
-    } else if (expr instanceof Expr.Literal literal) {
-      literal(literal.value());
-    } else if (expr instanceof Expr.Operation operation) {
+      return path;
+    }
+
+    @Override
+    public Expr operation(Expr.Operation operation) {
       arity(operation);
       operands(operation.args(), operation.previousLink() != null ? 0 : -1, level);
-    } else if (expr instanceof Expr.Call call) {
+      return operation;
+    }
+
+    @Override
+    public Expr call(Expr.Call call) {
       name(call.name(), "a function name");
       optional(call.on(), level.inside());
       operands(
           call.args(), call.isConditional() && isConditional(call.args().get(2)) ? 2 : -1, level);
-    } else if (expr instanceof Expr.ListOf list) {
-      all(list.elements(), level.inside());
-    } else if (expr instanceof Expr.ObjectOf object) {
-      fields(object.fields(), level.inside());
-      distinctNames(object.fields(), new HashSet<>(), "object key");
+      return call;
+    }
+
+    @Override
+    public Expr subquery(Expr.Subquery subquery) {
+      noteExtended("a subquery");
+      Level inner = level.inSubquery();
+      require(
+          inner.subqueries() <= PlanLimits.MAX_SUBQUERY_DEPTH,
+          "subqueries nest more than " + PlanLimits.MAX_SUBQUERY_DEPTH + " levels deep");
+      List<Stage> stages = present(subquery.plan(), "a subquery's plan").stages();
+      require(!stages.isEmpty(), "a subquery needs at least one stage");
+      countStages(stages);
+      expr(subquery.plan().source(), inner);
+      for (int i = 0; i < stages.size(); i++) {
+        stage(stages, i, inner);
+        if (!Expr.Subquery.admits(stages.get(i))) {
+          throw invalid("a subquery cannot hold '" + stages.get(i).op() + "'");
+        }
+      }
+      return subquery;
     }
   }
 
@@ -202,15 +296,19 @@ final class PlanChecker {
     }
   }
 
-  private void distinctNames(List<Field> fields, Set<String> seen, String what) {
+  private void distinctNames(List<Field> fields, String what) {
+    var seen = new HashSet<String>();
     for (Field field : fields) {
-      String name = field.name();
-      if (!seen.add(name)) {
-        String shown =
-            name.length() > LONGEST_NAME_SHOWN ? name.substring(0, LONGEST_NAME_SHOWN) + "…" : name;
-        throw invalid("the " + what + " '" + shown + "' appears twice");
+      if (!seen.add(field.name())) {
+        throw invalid(repeated(what, field.name()));
       }
     }
+  }
+
+  static String repeated(String what, String name) {
+    String shown =
+        name.length() > LONGEST_NAME_SHOWN ? name.substring(0, LONGEST_NAME_SHOWN) + "…" : name;
+    return "the " + what + " '" + shown + "' appears twice";
   }
 
   private void arity(Expr.Operation operation) {
@@ -232,11 +330,11 @@ final class PlanChecker {
     } else if (segment instanceof Segment.Key key) {
       Object value = present(key.key(), "a key").value();
       require(value instanceof String || value instanceof BigDecimal, "a key is text or a number");
-      literal(value);
+      constant(value);
     }
   }
 
-  private void literal(@Nullable Object value) {
+  private void constant(@Nullable Object value) {
     if (value instanceof String text) {
       countCharacters(text.length());
     } else if (value instanceof BigDecimal number) {

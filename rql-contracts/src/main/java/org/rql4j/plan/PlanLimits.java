@@ -13,8 +13,11 @@ public final class PlanLimits {
   /** The greatest magnitude of a number's exponent in scientific notation. */
   public static final int MAX_EXPONENT = 1_000;
 
-  /** The most stages in a statement. */
+  /** The most stages in a statement, with those of its subqueries. */
   public static final int MAX_STAGES = 200;
+
+  /** The most subqueries inside one another. */
+  public static final int MAX_SUBQUERY_DEPTH = 8;
 
   /**
    * The greatest depth of an expression: room for the 1,000 operators of query text in one chain,
@@ -48,7 +51,12 @@ public final class PlanLimits {
    *     {@code invalid-plan}
    */
   public static void check(QueryPlan plan) {
-    new PlanChecker().check(plan);
+    new PlanChecker(true).check(plan);
+  }
+
+  /** As {@link #check(QueryPlan)}, and the plan may hold only the forms of this version. */
+  public static void check(QueryPlan plan, String version) {
+    new PlanChecker(version.equals(QueryPlan.EXTENDED_VERSION)).check(plan);
   }
 
   /** Whether a number can be a literal: within the limits, and finite as a {@code double}. */

@@ -14,7 +14,7 @@ import org.rql4j.plan.Segment;
  * Writes expressions as query text, adding the parentheses that precedence calls for. It keeps its
  * own stack, so depth costs none of the thread's.
  */
-final class ExprWriter {
+final class ExprWriter implements Expr.Visitor<ExprWriter> {
   /** Precedence, loosest first. */
   private enum Level {
     CONDITIONAL,
@@ -51,7 +51,7 @@ final class ExprWriter {
     flush();
   }
 
-  void call(@Nullable Expr receiver, String name, List<Expr> args) {
+  void methodCall(@Nullable Expr receiver, String name, List<Expr> args) {
     invocation(receiver, name, args);
     flush();
   }
@@ -66,8 +66,9 @@ final class ExprWriter {
     }
   }
 
-  private void text(String text) {
+  private ExprWriter text(String text) {
     pieces.add(() -> out.append(text));
+    return this;
   }
 
   private void write(Expr expr, Level loosestAllowed) {
@@ -87,30 +88,30 @@ final class ExprWriter {
     Level level = level(expr);
     boolean parenthesized = level.compareTo(loosestAllowed) < 0;
     text(parenthesized ? "(" : "");
-    if (expr instanceof Expr.Literal literal) {
-      literal(literal);
-    } else if (expr instanceof Expr.Path path) {
-      path(path);
-    } else if (expr instanceof Expr.Operation operation) {
-      operation(operation, level);
-    } else if (expr instanceof Expr.Call call) {
-      callExpression(call);
-    } else if (expr instanceof Expr.ListOf list) {
-      list("[", list.elements(), "]");
-    } else if (expr instanceof Expr.ObjectOf object) {
-      object(object.fields());
-    }
+    expr.accept(this);
     text(parenthesized ? ")" : "");
   }
 
-  private void literal(Expr.Literal literal) {
-    text(
+  @Override
+  public ExprWriter subquery(Expr.Subquery subquery) {
+    return text("(" + PlanText.of(subquery.plan()) + ")");
+  }
+
+  @Override
+  public ExprWriter list(Expr.ListOf list) {
+    return list("[", list.elements(), "]");
+  }
+
+  @Override
+  public ExprWriter literal(Expr.Literal literal) {
+    return text(
         literal.value() instanceof String text
             ? Tokens.string(text)
             : String.valueOf(literal.value()));
   }
 
-  private void path(Expr.Path path) {
+  @Override
+  public ExprWriter path(Expr.Path path) {
     List<Segment> segments = path.segments();
     boolean needsDot = true;
     if (path.on() != null) {
@@ -125,6 +126,7 @@ final class ExprWriter {
       segment(segment);
       needsDot = true;
     }
+    return this;
   }
 
   private void segment(Segment segment) {
@@ -141,13 +143,15 @@ final class ExprWriter {
     }
   }
 
-  private void operation(Expr.Operation operation, Level level) {
+  @Override
+  public ExprWriter operation(Expr.Operation operation) {
+    Level level = level(operation);
     Operator operator = operation.operator();
     Expr first = operation.args().get(0);
     if (operator.arity() == 1) {
       text(operator == Operator.NOT ? "not " : "-");
       write(first, level);
-      return;
+      return this;
     }
     Expr second = operation.args().get(1);
     write(first, level == Level.COMPARISON ? level.tighter() : level);
@@ -161,9 +165,11 @@ final class ExprWriter {
       text(" " + operator.symbol() + " ");
       write(second, level.tighter());
     }
+    return this;
   }
 
-  private void callExpression(Expr.Call call) {
+  @Override
+  public ExprWriter call(Expr.Call call) {
     if (call.parameterName() != null) {
       text(call.name());
     } else if (call.isConditional()) {
@@ -175,25 +181,28 @@ final class ExprWriter {
     } else {
       invocation(call.on(), call.name(), call.args());
     }
+    return this;
   }
 
-  private void list(String open, List<Expr> elements, String close) {
+  private ExprWriter list(String open, List<Expr> elements, String close) {
     text(open);
     for (int i = 0; i < elements.size(); i++) {
       text(i == 0 ? "" : ", ");
       write(elements.get(i), Level.CONDITIONAL);
     }
-    text(close);
+    return text(close);
   }
 
-  private void object(List<Field> fields) {
+  @Override
+  public ExprWriter object(Expr.ObjectOf object) {
+    List<Field> fields = object.fields();
     text("{");
     for (int i = 0; i < fields.size(); i++) {
       text(i == 0 ? "" : ", ");
       text(Tokens.nameOrString(fields.get(i).name()) + ": ");
       write(fields.get(i).expr(), Level.CONDITIONAL);
     }
-    text("}");
+    return text("}");
   }
 
   private static Level level(Expr expr) {

@@ -62,7 +62,7 @@ class PlanTextTest {
                 new Stage.Invoke(A, "heal", List.of(B))));
     assertThat(PlanText.of(plan))
         .isEqualTo(
-            "a | where $[-1].$ref > @hp | recurse a b max-depth=3 include-self=false"
+            "a | where $[-1].$ref > @hp | recurse a, b max-depth=3 include-self=false"
                 + " | sort (a + b) desc | select a, n=(-1) | group-by a=a | geo.near a, r=b"
                 + " | call a.heal(b)");
   }

@@ -32,7 +32,12 @@ final class Complexity {
     return deepest;
   }
 
-  boolean inBrackets() {
+  /** How many brackets are open. */
+  int brackets() {
+    return brackets;
+  }
+
+  private boolean inBrackets() {
     return brackets > 0;
   }
 

@@ -40,9 +40,9 @@ final class ExpressionPlanner {
   private final SpanTable spans;
   private final OperandPlanner operands;
 
-  ExpressionPlanner(SpanTable spans, boolean prepared) {
+  ExpressionPlanner(StagePlanner stages, SpanTable spans, boolean prepared) {
     this.spans = spans;
-    this.operands = new OperandPlanner(this, spans, prepared);
+    this.operands = new OperandPlanner(stages, this, spans, prepared);
   }
 
   Expr operand(OperandContext rule) {

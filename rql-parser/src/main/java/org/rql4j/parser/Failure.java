@@ -6,6 +6,9 @@ import static org.rql4j.parser.grammar.RqlParser.ASC;
 import static org.rql4j.parser.grammar.RqlParser.ASSIGN;
 import static org.rql4j.parser.grammar.RqlParser.COMMA;
 import static org.rql4j.parser.grammar.RqlParser.DESC;
+import static org.rql4j.parser.grammar.RqlParser.JOIN;
+import static org.rql4j.parser.grammar.RqlParser.LEFT;
+import static org.rql4j.parser.grammar.RqlParser.ON;
 import static org.rql4j.parser.grammar.RqlParser.PIPE;
 import static org.rql4j.parser.grammar.RqlParser.SEMICOLON;
 import static org.rql4j.parser.grammar.RqlParser.SET;
@@ -25,25 +28,35 @@ final class Failure {
   private final int index;
   private final int stageIndex;
   private final int bracketIndex;
+  private final int subqueryIndex;
 
   Failure(String text, List<Token> tokens, int index) {
     this.text = text;
     this.tokens = tokens;
     this.index = index;
-    int stageName = -1;
     var open = new ArrayDeque<Integer>();
+    var stageNames = new ArrayDeque<Integer>(List.of(-1));
+    var subqueries = new ArrayDeque<Integer>(List.of(-1));
+    open.push(-1);
     for (int i = 0; i < index; i++) {
       int type = tokens.get(i).getType();
       if (type == PIPE) {
-        stageName = i + 1;
+        if (open.getFirst().equals(subqueries.getFirst())) {
+          stageNames.pop();
+        } else {
+          subqueries.push(open.getFirst());
+        }
+        stageNames.push(i + 1);
       } else if (TokenTypes.opens(type)) {
         open.push(i);
-      } else if (TokenTypes.closes(type)) {
-        open.pop();
+      } else if (TokenTypes.closes(type) && open.pop().equals(subqueries.getFirst())) {
+        subqueries.pop();
+        stageNames.pop();
       }
     }
-    this.stageIndex = stageName;
-    this.bracketIndex = open.isEmpty() ? -1 : open.getFirst();
+    this.stageIndex = stageNames.getFirst();
+    this.subqueryIndex = subqueries.getFirst();
+    this.bracketIndex = open.getFirst();
   }
 
   /** The token at an offset; outside the text, the end of the text. */
@@ -84,8 +97,22 @@ final class Failure {
     return stageIndex < 0 ? SOURCE : stageToken().getType();
   }
 
+  /** Whether brackets are open within the stage. Those of its subquery do not count. */
   boolean inBrackets() {
-    return bracketIndex >= 0;
+    return bracketIndex > subqueryIndex;
+  }
+
+  boolean inSubquery() {
+    return subqueryIndex >= 0;
+  }
+
+  /** The offset of the first token of this type within the stage; 0 if there is none. */
+  int findInStage(int type) {
+    int offset = stageOffset() + 1;
+    while (offset < 0 && type(offset) != type) {
+      offset = TokenTypes.opens(type(offset)) ? partner(offset) + 1 : offset + 1;
+    }
+    return Math.min(offset, 0);
   }
 
   /** The offset of the innermost open bracket. */
@@ -99,7 +126,7 @@ final class Failure {
 
   /** Whether operators need no parentheses here. */
   boolean inExpression() {
-    if (inBrackets() || stage() == WHERE) {
+    if (inBrackets() || stage() == WHERE || (stage() == JOIN && findInStage(ON) < 0)) {
       return true;
     }
     int offset = -1;
@@ -139,7 +166,7 @@ final class Failure {
 
   private boolean isBoundary(int offset) {
     return switch (type(offset)) {
-      case EOF, PIPE, SEMICOLON, COMMA, ASSIGN, AS, ASC, DESC -> true;
+      case EOF, PIPE, SEMICOLON, COMMA, ASSIGN, AS, ASC, DESC, ON, LEFT -> true;
       default -> false;
     };
   }

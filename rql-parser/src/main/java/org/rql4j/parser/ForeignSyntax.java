@@ -17,6 +17,9 @@ final class ForeignSyntax {
   private static final String NO_LAMBDAS =
       "there are no lambdas; name the item's members directly: where health < 20, or items.any(price > 5)";
 
+  private static final String DURATIONS =
+      "a duration is millis(n), seconds(n), minutes(n), hours(n) or days(n): at > now() - minutes(10)";
+
   private ForeignSyntax() {}
 
   static @Nullable String hint(Failure failure) {
@@ -67,6 +70,8 @@ final class ForeignSyntax {
       case "match", "regexp", "rlike" -> "write matches";
       case "eq", "equals", "ne", "neq", "lt", "le", "lte", "gt", "ge", "gte" ->
           "compare with ==, !=, <, <=, > or >=";
+      case "ago" -> "subtract a duration from now(): at > now() - minutes(10)";
+      case "minute", "minutes", "hour", "hours", "day", "days", "second", "seconds" -> DURATIONS;
       case "mod" -> "write %";
       case "when", "then", "if", "else" -> "write a conditional as condition ? a : b";
       default -> null;
@@ -75,6 +80,16 @@ final class ForeignSyntax {
 
   /** Hints for slips that lie just before the failure. */
   private static @Nullable String forPrefix(Failure failure) {
+    if (failure.word(-1).equals("interval")) {
+      return DURATIONS;
+    }
+    if (failure.word(0).equals("as") && failure.word(failure.bracketOffset() - 1).equals("cast")) {
+      return "convert with number(x), text(x) or time(x)";
+    }
+    if (failure.word(0).equals("from")
+        && failure.word(failure.bracketOffset() - 1).equals("extract")) {
+      return "a time has the members year, month, day, hour, minute and dayOfWeek: placed.year";
+    }
     if (failure.word(-1).equals("new") && failure.type(0) == NAME) {
       return "drop 'new'; build a value from its members: {x: 1, y: 2}";
     }

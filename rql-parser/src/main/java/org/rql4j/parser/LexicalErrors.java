@@ -1,6 +1,8 @@
 package org.rql4j.parser;
 
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.Token;
 import org.rql4j.result.RqlException;
 import org.rql4j.result.Span;
@@ -17,14 +19,28 @@ final class LexicalErrors {
   private static String numberHint(Token token) {
     String text = TokenTypes.lowerCase(token);
     if (text.matches("[0-9.]++(e[+-]?[0-9]++)?[lfdm]")) {
+      String number = SyntaxErrors.excerpt(text.substring(0, text.length() - 1));
+      String unit = text.endsWith("m") ? "minutes" : text.endsWith("d") ? "days" : null;
       return "numbers take no type suffix: write "
-          + SyntaxErrors.excerpt(text.substring(0, text.length() - 1));
+          + number
+          + (unit == null ? "" : ", or for a duration " + unit + "(" + number + ")");
     }
     if (text.matches("[0-9._]++")) {
       return "numbers take no underscores: write " + SyntaxErrors.excerpt(text.replace("_", ""));
     }
     if (text.matches("0[xb][0-9a-f_]++l?")) {
       return "write the number in decimal";
+    }
+    Matcher amount = Pattern.compile("([0-9.]{1,20})(ms|s|sec|min|h)").matcher(text);
+    if (amount.matches()) {
+      String unit =
+          switch (amount.group(2)) {
+            case "ms" -> "millis";
+            case "min" -> "minutes";
+            case "h" -> "hours";
+            default -> "seconds";
+          };
+      return "numbers take no unit; write a duration as " + unit + "(" + amount.group(1) + ")";
     }
     return "numbers take no unit; put text in quotes, and a name that starts with a digit in backticks";
   }

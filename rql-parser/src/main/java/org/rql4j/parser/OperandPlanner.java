@@ -32,11 +32,14 @@ import org.rql4j.plan.Segment;
 
 /** Turns an atom and the members, calls and indexes after it into canonical plan nodes. */
 final class OperandPlanner {
+  private final StagePlanner stages;
   private final ExpressionPlanner expressions;
   private final SpanTable spans;
   private final boolean prepared;
 
-  OperandPlanner(ExpressionPlanner expressions, SpanTable spans, boolean prepared) {
+  OperandPlanner(
+      StagePlanner stages, ExpressionPlanner expressions, SpanTable spans, boolean prepared) {
+    this.stages = stages;
     this.expressions = expressions;
     this.spans = spans;
     this.prepared = prepared;
@@ -107,7 +110,8 @@ final class OperandPlanner {
 
   private Expr atom(AtomContext rule) {
     if (rule.inner != null) {
-      return expressions.expression(rule.inner);
+      Expr inner = expressions.expression(rule.inner);
+      return rule.stages.isEmpty() ? inner : spans.put(stages.subquery(inner, rule.stages), rule);
     }
     Token first = rule.start;
     Expr atom =

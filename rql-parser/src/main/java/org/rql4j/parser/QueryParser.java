@@ -70,9 +70,11 @@ public final class QueryParser {
 
   private static ParsedQuery plan(String text, List<Token> tokens, boolean prepared) {
     var spans = new SpanTable();
-    QueryPlan plan = new StagePlanner(text, spans, prepared).plan(syntaxTree(text, tokens));
+    var planner = new StagePlanner(text, spans, prepared);
+    QueryPlan plan = planner.plan(syntaxTree(text, tokens));
     // The plan can still nest too deeply, as a chain of calls does, but each level takes a token.
-    if (tokens.size() > PlanLimits.MAX_NESTING) {
+    if (tokens.size() > PlanLimits.MAX_NESTING
+        || planner.subqueries() > PlanLimits.MAX_SUBQUERY_DEPTH) {
       PlanLimits.check(plan);
     }
     return new ParsedQuery(plan, spans);

@@ -13,6 +13,7 @@ import static org.rql4j.parser.grammar.RqlParser.NAME;
 import static org.rql4j.parser.grammar.RqlParser.NOT;
 import static org.rql4j.parser.grammar.RqlParser.NUMBER;
 import static org.rql4j.parser.grammar.RqlParser.OBJECT_OPEN;
+import static org.rql4j.parser.grammar.RqlParser.PAREN_CLOSE;
 import static org.rql4j.parser.grammar.RqlParser.PAREN_OPEN;
 import static org.rql4j.parser.grammar.RqlParser.PIPE;
 import static org.rql4j.parser.grammar.RqlParser.SEMICOLON;
@@ -30,7 +31,10 @@ final class Slips {
   private Slips() {}
 
   static @Nullable String hint(Failure failure, IntervalSet expected) {
-    String hint = StageHints.forQueryShape(failure);
+    String hint = JoinHints.hint(failure);
+    if (hint == null) {
+      hint = StageHints.forQueryShape(failure);
+    }
     if (hint == null) {
       hint = ForeignSyntax.hint(failure);
     }
@@ -90,15 +94,16 @@ final class Slips {
           ? IN_TAKES_LIST + requireNonNullElse(SqlHabits.list(failure), "[1, 2]")
           : tuple(failure);
     }
-    if (failure.inBrackets() && (ends || TokenTypes.closes(found)) && !expected.contains(NUMBER)) {
+    boolean open = failure.inBrackets() || (failure.inSubquery() && expected.contains(PAREN_CLOSE));
+    if (open && (ends || TokenTypes.closes(found)) && !expected.contains(NUMBER)) {
       Token bracket = failure.token(failure.bracketOffset());
       String advice =
           "close the " + SyntaxErrors.quote(bracket) + " at position " + bracket.getStartIndex();
       return found == PIPE
-          ? advice + "; no stage fits inside brackets, and 'or' joins conditions"
+          ? advice + ", or give a pipeline parentheses of its own: len((orders | get id))"
           : advice;
     }
-    if (TokenTypes.closes(found) && !failure.inBrackets()) {
+    if (TokenTypes.closes(found) && !failure.inBrackets() && !failure.inSubquery()) {
       return "nothing is open here; remove the bracket";
     }
     if (found == NUMBER && previous == DOT) {

@@ -24,7 +24,15 @@ final class SqlHabits {
 
   /** A whole {@code SELECT} or {@code UPDATE}. */
   static @Nullable String statement(Failure failure) {
-    Map<String, String> clauses = clausesOf(failure);
+    return translate(clausesOf(failure, failure.queryOffset()), "select ");
+  }
+
+  /** The {@code SELECT} in the brackets that open at this offset. */
+  static @Nullable String subquery(Failure failure, int bracket) {
+    return translate(clausesOf(failure, bracket + 1), "get ");
+  }
+
+  private static @Nullable String translate(Map<String, String> clauses, String projection) {
     String source = clauses.getOrDefault("from", clauses.get("update"));
     if (source == null) {
       return null;
@@ -42,22 +50,26 @@ final class SqlHabits {
       return null;
     } else if (columns.toLowerCase(Locale.ROOT).replace(" ", "").equals("count(*)")) {
       query.add("count");
-    } else if (columns.matches("(?i)(sum|avg|min|max)\\([^()]+\\)")) {
-      query.add(columns.substring(0, 3).toLowerCase(Locale.ROOT) + " " + columns.substring(3));
-    } else if (!columns.equals("*")) {
-      query.add("select " + columns);
+    } else if (columns.matches("(?i)(sum|avg|min|max|median)\\([^()]+\\)")) {
+      int open = columns.indexOf('(');
+      query.add(
+          columns.substring(0, open).toLowerCase(Locale.ROOT) + " " + columns.substring(open));
+    } else if (clauses.containsKey("select")) {
+      query.add((columns.contains(",") || columns.equals("*") ? "select " : projection) + columns);
     }
     return query.toString();
   }
 
   /** The text after each keyword; nothing if a keyword repeats or has no counterpart. */
-  private static Map<String, String> clausesOf(Failure failure) {
+  private static Map<String, String> clausesOf(Failure failure, int start) {
     var clauses = new HashMap<String, String>();
-    int keyword = failure.queryOffset();
-    for (int i = keyword + 1; failure.type(keyword) != EOF; i++) {
+    int keyword = start;
+    int open = 0;
+    for (int i = keyword + 1; failure.type(keyword) != EOF && open >= 0; i++) {
+      open += TokenTypes.opens(failure.type(i)) ? 1 : TokenTypes.closes(failure.type(i)) ? -1 : 0;
       if (UNTRANSLATED.contains(failure.word(i))) {
         return Map.of();
-      } else if (failure.type(i) == EOF || CLAUSES.contains(failure.word(i))) {
+      } else if (failure.type(i) == EOF || open < 0 || CLAUSES.contains(failure.word(i))) {
         int first = keyword + (failure.word(keyword + 1).equals("by") ? 2 : 1);
         if (first >= i
             || clauses.put(failure.word(keyword), failure.excerpt(first, i - 1)) != null) {

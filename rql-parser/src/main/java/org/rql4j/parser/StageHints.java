@@ -14,8 +14,10 @@ import static org.rql4j.parser.grammar.RqlParser.DOT;
 import static org.rql4j.parser.grammar.RqlParser.FIRST;
 import static org.rql4j.parser.grammar.RqlParser.GET;
 import static org.rql4j.parser.grammar.RqlParser.GROUP_BY;
+import static org.rql4j.parser.grammar.RqlParser.JOIN;
 import static org.rql4j.parser.grammar.RqlParser.MINUS;
 import static org.rql4j.parser.grammar.RqlParser.NAME;
+import static org.rql4j.parser.grammar.RqlParser.PAREN_CLOSE;
 import static org.rql4j.parser.grammar.RqlParser.PIPE;
 import static org.rql4j.parser.grammar.RqlParser.RECURSE;
 import static org.rql4j.parser.grammar.RqlParser.SELECT;
@@ -44,6 +46,13 @@ final class StageHints {
     String translation = translate(failure, -1);
     if (translation != null) {
       return translation;
+    }
+    boolean alone =
+        failure.inSubquery()
+            && failure.type(0) == PAREN_CLOSE
+            && Suggestions.didYouMean(name, Stage.CORE_OPS) == null;
+    if (alone) {
+      return "a stage follows '|'; 'or' joins two conditions";
     }
     if (TokenTypes.compares(failure.type(0)) || failure.type(0) == ASSIGN) {
       return "a condition needs 'where' before it; 'or' joins two conditions";
@@ -78,7 +87,13 @@ final class StageHints {
       case "size", "length", "len" -> "count items with count: | count";
       case "update" -> "change members with set: | set " + own(failure, name, "health = 100");
       case "tolist", "collect" -> "drop it; a query returns its items as it is";
-      case "join" -> "there are no joins; follow references: | select name owner.name";
+      case "left", "inner", "leftjoin", "innerjoin", "lookup" -> JoinHints.FORM;
+      case "p50", "p75", "p90", "p95", "p99" ->
+          "write | percentile "
+              + own(failure, name, "latency")
+              + " "
+              + failure.word(name).substring(1);
+      case "quantile" -> "write | percentile latency 95";
       default -> null;
     };
   }
@@ -102,9 +117,13 @@ final class StageHints {
   private static String own(Failure failure, int name, String example) {
     int start = name + (failure.word(name + 1).equals("by") ? 2 : 1);
     int end = start;
+    int open = 0;
     while (failure.type(end) != EOF
         && failure.type(end) != PIPE
-        && failure.type(end) != SEMICOLON) {
+        && failure.type(end) != SEMICOLON
+        && (open > 0 || !TokenTypes.closes(failure.type(end)))) {
+      open +=
+          TokenTypes.opens(failure.type(end)) ? 1 : TokenTypes.closes(failure.type(end)) ? -1 : 0;
       end++;
     }
     // Brackets straight after the name are a stream's, and hold a lambda or nothing.
@@ -135,7 +154,8 @@ final class StageHints {
     return intro
         + source
         + " | where x > 1 | "
-        + (update ? "set y = 2" : "sort x desc | first 5 | select x y");
+        + (update ? "set y = 2" : "sort x desc | first 5 | select x y")
+        + JoinHints.forStatement(failure);
   }
 
   private static @Nullable String forMissingPipe(Failure failure) {
@@ -184,8 +204,8 @@ final class StageHints {
           ? "remove the extra '|'"
           : "name a stage: | where health < 20, or | select name";
     }
-    if (found == STAR && failure.type(-1) == SELECT) {
-      return "leave select out to get every member, or name some: select name health";
+    if (found == STAR && stage == SELECT && !TokenTypes.startsOperand(failure.type(1))) {
+      return "'*' comes first and only once: select * double=(health * 2)";
     }
     if (failure.type(-1) == AS
         || (found == ASSIGN
@@ -226,6 +246,7 @@ final class StageHints {
       case DISTINCT -> "distinct takes at most one key; for several write distinct [a, b]";
       case RECURSE -> "write recurse children max-depth=3 include-self=false";
       case GROUP_BY -> "write group-by kind, or group-by kind, weak = (health < 20)";
+      case JOIN -> JoinHints.FORM;
       case SET -> "write set health = 100, name = \"a\"";
       case CALL -> "call takes one method, with its arguments in parentheses: call heal(10)";
       default -> null;

@@ -10,7 +10,9 @@ import static org.rql4j.parser.grammar.RqlParser.FALSE;
 import static org.rql4j.parser.grammar.RqlParser.FIRST;
 import static org.rql4j.parser.grammar.RqlParser.GET;
 import static org.rql4j.parser.grammar.RqlParser.GROUP_BY;
+import static org.rql4j.parser.grammar.RqlParser.JOIN;
 import static org.rql4j.parser.grammar.RqlParser.NAME;
+import static org.rql4j.parser.grammar.RqlParser.PLAIN_STAGE;
 import static org.rql4j.parser.grammar.RqlParser.RECURSE;
 import static org.rql4j.parser.grammar.RqlParser.SELECT;
 import static org.rql4j.parser.grammar.RqlParser.SET;
@@ -36,7 +38,9 @@ import org.rql4j.parser.grammar.RqlParser.FirstStageContext;
 import org.rql4j.parser.grammar.RqlParser.GetStageContext;
 import org.rql4j.parser.grammar.RqlParser.GroupByStageContext;
 import org.rql4j.parser.grammar.RqlParser.ItemContext;
+import org.rql4j.parser.grammar.RqlParser.JoinStageContext;
 import org.rql4j.parser.grammar.RqlParser.OperandContext;
+import org.rql4j.parser.grammar.RqlParser.PlainStageContext;
 import org.rql4j.parser.grammar.RqlParser.QueryContext;
 import org.rql4j.parser.grammar.RqlParser.RecurseStageContext;
 import org.rql4j.parser.grammar.RqlParser.SelectStageContext;
@@ -57,21 +61,40 @@ final class StagePlanner {
   private final String text;
   private final SpanTable spans;
   private final ExpressionPlanner expressions;
+  private int subqueries;
 
   StagePlanner(String text, SpanTable spans, boolean prepared) {
     this.text = text;
     this.spans = spans;
-    this.expressions = new ExpressionPlanner(spans, prepared);
+    this.expressions = new ExpressionPlanner(this, spans, prepared);
   }
 
   QueryPlan plan(QueryContext query) {
-    Expr source = expressions.operand(query.source);
-    var stages = new ArrayList<Stage>(query.stages.size());
-    for (StageContext rule : query.stages) {
+    return pipeline(expressions.operand(query.source), query.stages);
+  }
+
+  /** How many subqueries have been planned. */
+  int subqueries() {
+    return subqueries;
+  }
+
+  Expr subquery(Expr source, List<StageContext> rules) {
+    subqueries++;
+    QueryPlan plan = pipeline(source, rules);
+    Stage last = plan.stages().get(rules.size() - 1);
+    if (!Expr.Subquery.admits(last)) {
+      throw SyntaxErrors.notInSubquery(last, rules.get(rules.size() - 1));
+    }
+    return new Expr.Subquery(plan);
+  }
+
+  private QueryPlan pipeline(Expr source, List<StageContext> rules) {
+    var stages = new ArrayList<Stage>(rules.size());
+    for (StageContext rule : rules) {
       Stage stage = spans.put(stage(rule), rule);
       stages.add(stage);
-      if (stage.terminal() && stages.size() < query.stages.size()) {
-        throw SyntaxErrors.terminalNotLast(stage, query.stages.get(stages.size()));
+      if (stage.terminal() && stages.size() < rules.size()) {
+        throw SyntaxErrors.terminalNotLast(stage, rules.get(stages.size()));
       }
     }
     return new QueryPlan(source, stages);
@@ -80,7 +103,7 @@ final class StagePlanner {
   private Stage stage(StageContext rule) {
     return switch (rule.start.getType()) {
       case WHERE -> new Stage.Where(expressions.expression(((WhereStageContext) rule).predicate));
-      case SELECT -> new Stage.Select(fields(((SelectStageContext) rule).fields));
+      case SELECT -> select((SelectStageContext) rule);
       case SORT -> sort((SortStageContext) rule);
       case FIRST -> first((FirstStageContext) rule);
       case SKIP_ -> new Stage.Skip(Literals.count(rule.stop, rule.stop, "skip"));
@@ -91,10 +114,47 @@ final class StagePlanner {
       case DISTINCT -> distinct((DistinctStageContext) rule);
       case RECURSE -> recurse((RecurseStageContext) rule);
       case GROUP_BY -> groupBy(((GroupByStageContext) rule).fields);
+      case JOIN -> join((JoinStageContext) rule);
+      case PLAIN_STAGE -> plain((PlainStageContext) rule);
       case SET -> assign((SetStageContext) rule);
       case CALL -> invoke(((CallStageContext) rule).method);
       default -> extension((ExtensionStageContext) rule);
     };
+  }
+
+  private Stage select(SelectStageContext rule) {
+    return new Stage.Select(fields(rule.fields), rule.all != null);
+  }
+
+  private Stage join(JoinStageContext rule) {
+    return new Stage.Join(
+        alias(rule.name),
+        expressions.operand(rule.source),
+        expressions.expression(rule.condition),
+        rule.left != null);
+  }
+
+  /** A built-in stage that has no grammar rule of its own. */
+  private Stage plain(PlainStageContext rule) {
+    String name = TokenTypes.lowerCase(rule.start);
+    return switch (name) {
+      case "percentile" -> percentile(rule);
+      default -> throw new IllegalStateException("nothing plans the stage " + name);
+    };
+  }
+
+  private Stage percentile(PlainStageContext rule) {
+    if (rule.items.size() != 2 || rule.items.stream().anyMatch(item -> item.option != null)) {
+      throw SyntaxErrors.at(
+          rule.start,
+          rule.stop,
+          "percentile takes a value and a rank from 0 to 100",
+          "write percentile latency 95");
+    }
+    Expr first = expressions.operand(rule.items.get(0).value);
+    Expr second = expressions.operand(rule.items.get(1).value);
+    boolean rankFirst = first instanceof Expr.Literal && !(second instanceof Expr.Literal);
+    return rankFirst ? new Stage.Percentile(second, first) : new Stage.Percentile(first, second);
   }
 
   private List<Field> fields(List<FieldContext> rules) {
@@ -139,13 +199,7 @@ final class StagePlanner {
   }
 
   private Stage aggregate(AggregateStageContext rule) {
-    AggregateKind kind =
-        switch (TokenTypes.lowerCase(rule.start)) {
-          case "sum" -> AggregateKind.SUM;
-          case "min" -> AggregateKind.MIN;
-          case "max" -> AggregateKind.MAX;
-          default -> AggregateKind.AVG;
-        };
+    AggregateKind kind = AggregateKind.valueOf(rule.start.getText().toUpperCase(Locale.ROOT));
     return new Stage.Aggregate(kind, expressions.operand(rule.value));
   }
 

@@ -7,6 +7,7 @@ import static org.rql4j.parser.grammar.RqlParser.CALL_OPEN;
 import static org.rql4j.parser.grammar.RqlParser.COLON;
 import static org.rql4j.parser.grammar.RqlParser.DOT;
 import static org.rql4j.parser.grammar.RqlParser.FIRST;
+import static org.rql4j.parser.grammar.RqlParser.JOIN;
 import static org.rql4j.parser.grammar.RqlParser.LIST_CLOSE;
 import static org.rql4j.parser.grammar.RqlParser.LIST_OPEN;
 import static org.rql4j.parser.grammar.RqlParser.META;
@@ -16,6 +17,7 @@ import static org.rql4j.parser.grammar.RqlParser.NULL;
 import static org.rql4j.parser.grammar.RqlParser.NUMBER;
 import static org.rql4j.parser.grammar.RqlParser.OBJECT_CLOSE;
 import static org.rql4j.parser.grammar.RqlParser.OBJECT_OPEN;
+import static org.rql4j.parser.grammar.RqlParser.ON;
 import static org.rql4j.parser.grammar.RqlParser.PAREN_CLOSE;
 import static org.rql4j.parser.grammar.RqlParser.PIPE;
 import static org.rql4j.parser.grammar.RqlParser.SEMICOLON;
@@ -74,6 +76,14 @@ final class SyntaxErrors {
         hint);
   }
 
+  static RqlException notInSubquery(Stage stage, StageContext rule) {
+    return error(
+        Code.INVALID_PLAN,
+        span(rule.start, rule.stop),
+        "a subquery only gives a value, so it cannot hold " + stage.op(),
+        "make " + stage.op() + " the last stage of the query itself");
+  }
+
   /** The error for a token that the grammar has no place for. */
   static RqlException unexpected(String text, List<Token> tokens, RecognitionException cause) {
     var failure = new Failure(text, tokens, cause.getOffendingToken().getTokenIndex());
@@ -122,8 +132,14 @@ final class SyntaxErrors {
     if (expected.contains(META) || previous == OBJECT_OPEN) {
       return "a key";
     }
+    if (failure.stage() == JOIN && (previous == JOIN || expected.contains(ON))) {
+      return previous == JOIN ? "a name" : "'on'";
+    }
     if (expected.contains(EOF)) {
       return previous == SEMICOLON ? "the end of the query" : "'|' or the end of the query";
+    }
+    if (expected.contains(PIPE)) {
+      return failure.inSubquery() && !failure.inBrackets() ? "'|' or ')'" : "')'";
     }
     return switch (expected.getMinElement()) {
       case PAREN_CLOSE -> failure.bracketType() == CALL_OPEN ? "',' or ')'" : "')'";

@@ -20,6 +20,7 @@ import static org.rql4j.parser.grammar.RqlParser.IN;
 import static org.rql4j.parser.grammar.RqlParser.INDEX_OPEN;
 import static org.rql4j.parser.grammar.RqlParser.IS;
 import static org.rql4j.parser.grammar.RqlParser.ITEM;
+import static org.rql4j.parser.grammar.RqlParser.JOIN;
 import static org.rql4j.parser.grammar.RqlParser.LE;
 import static org.rql4j.parser.grammar.RqlParser.LIST_CLOSE;
 import static org.rql4j.parser.grammar.RqlParser.LIST_OPEN;
@@ -39,6 +40,7 @@ import static org.rql4j.parser.grammar.RqlParser.PARAMETER;
 import static org.rql4j.parser.grammar.RqlParser.PAREN_CLOSE;
 import static org.rql4j.parser.grammar.RqlParser.PAREN_OPEN;
 import static org.rql4j.parser.grammar.RqlParser.PERCENT;
+import static org.rql4j.parser.grammar.RqlParser.PLAIN_STAGE;
 import static org.rql4j.parser.grammar.RqlParser.PLUS;
 import static org.rql4j.parser.grammar.RqlParser.QUESTION;
 import static org.rql4j.parser.grammar.RqlParser.RECURSE;
@@ -56,6 +58,7 @@ import static org.rql4j.parser.grammar.RqlParser.WHERE;
 
 import java.util.Locale;
 import org.antlr.v4.runtime.Token;
+import org.rql4j.plan.Stage;
 
 /** The words that are special in their place, and the families of tokens. */
 final class TokenTypes {
@@ -76,13 +79,14 @@ final class TokenTypes {
       case "count" -> COUNT;
       case "describe" -> DESCRIBE;
       case "get" -> GET;
-      case "sum", "min", "max", "avg" -> AGGREGATE;
+      case "sum", "min", "max", "avg", "median" -> AGGREGATE;
       case "distinct" -> DISTINCT;
       case "recurse" -> RECURSE;
       case "group-by" -> GROUP_BY;
       case "set" -> SET;
       case "call" -> CALL;
-      default -> NAME;
+      case "join" -> JOIN;
+      default -> Stage.CORE_OPS.contains(word) ? PLAIN_STAGE : NAME;
     };
   }
 
@@ -103,6 +107,7 @@ final class TokenTypes {
         || stage == SORT
         || stage == GROUP_BY
         || stage == RECURSE
+        || stage == PLAIN_STAGE
         || stage == NAME;
   }
 

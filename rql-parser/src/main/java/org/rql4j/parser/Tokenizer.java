@@ -11,8 +11,11 @@ import static org.rql4j.parser.grammar.RqlParser.DOT;
 import static org.rql4j.parser.grammar.RqlParser.GET;
 import static org.rql4j.parser.grammar.RqlParser.GROUP_BY;
 import static org.rql4j.parser.grammar.RqlParser.INDEX_OPEN;
+import static org.rql4j.parser.grammar.RqlParser.JOIN;
+import static org.rql4j.parser.grammar.RqlParser.LEFT;
 import static org.rql4j.parser.grammar.RqlParser.LIST_OPEN;
 import static org.rql4j.parser.grammar.RqlParser.NAME;
+import static org.rql4j.parser.grammar.RqlParser.ON;
 import static org.rql4j.parser.grammar.RqlParser.PAREN_OPEN;
 import static org.rql4j.parser.grammar.RqlParser.PIPE;
 import static org.rql4j.parser.grammar.RqlParser.SELECT;
@@ -27,7 +30,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 import org.rql4j.parser.grammar.RqlLexer;
+import org.rql4j.plan.PlanLimits;
 
 /**
  * Runs the lexer and gives each token the type that it has in its place. That keeps {@code count}
@@ -37,13 +42,32 @@ final class Tokenizer {
   private final String text;
   private final Complexity complexity;
 
-  // The source is read like the one operand of `get`.
-  private int stage = GET;
+  private Pipeline pipeline = new Pipeline(null, 0);
   private int previous = SEMICOLON;
   private int previousEnd;
   private boolean afterOperand;
   private boolean inStageName;
-  private boolean inAssignedValue;
+
+  /** Where the tokens stand in the query, or in the innermost subquery. */
+  private static final class Pipeline {
+    final @Nullable Pipeline outer;
+
+    /** How many brackets are open around its stages. */
+    final int brackets;
+
+    final int depth;
+
+    // The source is read like the one operand of `get`.
+    int stage = GET;
+    boolean inAssignedValue;
+    boolean inJoinCondition;
+
+    Pipeline(@Nullable Pipeline outer, int brackets) {
+      this.outer = outer;
+      this.brackets = brackets;
+      this.depth = outer == null ? 0 : outer.depth + 1;
+    }
+  }
 
   Tokenizer(String text, Complexity complexity) {
     this.text = text;
@@ -86,7 +110,10 @@ final class Tokenizer {
       return NAME;
     }
     String word = TokenTypes.lowerCase(token);
-    if (!inList()) {
+    int stage = pipeline.stage;
+    if (stage == JOIN && !inBrackets() && word.equals(pipeline.inJoinCondition ? "left" : "on")) {
+      return pipeline.inJoinCondition ? LEFT : ON;
+    } else if (!inList()) {
       return TokenTypes.ofWordOperator(word);
     }
     return switch (word) {
@@ -101,26 +128,52 @@ final class Tokenizer {
     return afterOperand && (bracket.getStartIndex() == previousEnd || !inList());
   }
 
+  /** Whether brackets are open within the current stage. */
+  private boolean inBrackets() {
+    return complexity.brackets() > pipeline.brackets;
+  }
+
   private boolean inList() {
-    return !complexity.inBrackets() && TokenTypes.takesList(stage);
+    return !inBrackets() && TokenTypes.takesList(pipeline.stage);
   }
 
   private boolean assigns() {
-    return inList() || (stage == SET && !inAssignedValue && !complexity.inBrackets());
+    boolean awaitsValue =
+        pipeline.stage == SET || (pipeline.stage == JOIN && !pipeline.inJoinCondition);
+    return inList() || (awaitsValue && !pipeline.inAssignedValue && !inBrackets());
+  }
+
+  /** The first pipe in a pair of brackets starts a subquery, and the closing bracket ends it. */
+  private void followSubqueries(Token token) {
+    if (token.getType() == PIPE && inBrackets()) {
+      pipeline = new Pipeline(pipeline, complexity.brackets());
+      if (pipeline.depth > PlanLimits.MAX_SUBQUERY_DEPTH) {
+        throw SyntaxErrors.at(
+            token,
+            "subqueries nest more than " + PlanLimits.MAX_SUBQUERY_DEPTH + " levels deep",
+            "use join stages, which follow one another");
+      }
+    } else if (pipeline.outer != null && complexity.brackets() < pipeline.brackets) {
+      pipeline = pipeline.outer;
+    }
   }
 
   private void advance(Token token) {
     int type = token.getType();
+    followSubqueries(token);
     if (previous == PIPE) {
-      stage = type;
+      pipeline.stage = type;
+      pipeline.inJoinCondition = false;
       inStageName = true;
     } else if (inStageName) {
       inStageName = type == DOT || previous == DOT;
     }
     if (type == ASSIGN) {
-      inAssignedValue = true;
-    } else if ((type == COMMA || type == PIPE) && !complexity.inBrackets()) {
-      inAssignedValue = false;
+      pipeline.inAssignedValue = true;
+    } else if ((type == COMMA || type == PIPE) && !inBrackets()) {
+      pipeline.inAssignedValue = false;
+    } else if (type == ON) {
+      pipeline.inJoinCondition = true;
     }
     // An alias ends its field, so `a as b as` names a field `as`.
     afterOperand = TokenTypes.endsOperand(type) && !inStageName && previous != AS;

@@ -78,6 +78,8 @@ public final class Encoder {
       return text(text);
     } else if (value instanceof Summary summary) {
       return summary(summary.ref(), summary.name());
+    } else if (value instanceof Row row && row.joinedItem() != null) {
+      return encode(row.joinedItem());
     }
     run.meter().tick();
     TypeModel model = run.model(value);

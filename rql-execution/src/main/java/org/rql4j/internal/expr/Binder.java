@@ -1,10 +1,14 @@
 package org.rql4j.internal.expr;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.hint.KeyUse;
 import org.rql4j.internal.hint.NameUse;
@@ -20,7 +24,7 @@ import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /** Turns the expressions of one statement into nodes. Whatever is wrong without data fails here. */
-public final class Binder {
+public final class Binder implements Expr.Visitor<Node> {
   /** Nested calculations are faster than a loop over them, but each takes a frame of the stack. */
   private static final int MAX_NESTED_CALCULATIONS = 64;
 
@@ -33,6 +37,24 @@ public final class Binder {
   private boolean dottedColumns;
   private boolean needsPlace;
   private int calculations;
+  private Subquery.@Nullable Factory subqueries;
+
+  /** The pipeline whose item a bare name means. */
+  private Frame frame = new Frame(null, input, null);
+
+  /**
+   * The subquery whose {@code $outer} is meant. It differs from {@code frame} in a subquery's
+   * source.
+   */
+  private Frame innermost = frame;
+
+  private int dependencies;
+
+  /** A path that has been found to start with a source. */
+  private @Nullable Node sourcePath;
+
+  /** Something that was bound, and what it depends on in the bits of {@link Frame}. */
+  public record Tracked<T>(T bound, int dependencies) {}
 
   public Binder(Run run, Map<String, ? extends @Nullable Object> parameters) {
     this.run = run;
@@ -67,21 +89,125 @@ public final class Binder {
     }
   }
 
+  public void bindSubqueriesWith(Subquery.Factory factory) {
+    subqueries = factory;
+  }
+
+  public Frame frame() {
+    return frame;
+  }
+
+  /** Whether there is a current item, which the source of a statement does not have. */
+  public boolean hasItem() {
+    return input.hasItem();
+  }
+
+  /** What tells whether a bare name would mean something here. */
+  public NameProbe probeFor(String name) {
+    return new NameProbe(run, name, scope);
+  }
+
+  /** Binds something, and notes what it depends on. */
+  public <T> Tracked<T> track(Supplier<T> binding) {
+    int before = dependencies;
+    dependencies = 0;
+    var tracked = new Tracked<>(binding.get(), dependencies);
+    dependencies |= before;
+    return tracked;
+  }
+
+  /** The frame for a subquery that is written here. */
+  public Frame newFrame() {
+    return new Frame(frame, input, scope);
+  }
+
+  /** Binds the source of a subquery: on the item around it, which {@code $outer} names too. */
+  public <T> T inSourceOf(Frame subquery, Supplier<T> binding) {
+    Frame before = innermost;
+    innermost = subquery;
+    T bound = binding.get();
+    innermost = before;
+    return bound;
+  }
+
+  /** Binds the stages of a subquery, in which a bare name means only the inner item. */
+  public void inStagesOf(Frame subquery, Runnable binding) {
+    Frame before = innermost;
+    boolean probing = insideHas;
+    frame = innermost = subquery;
+    scope = null;
+    insideHas = false;
+    binding.run();
+    frame = requireNonNull(subquery.outer);
+    innermost = before;
+    scope = subquery.scopeAround;
+    input = subquery.stageAround;
+    insideHas = probing;
+    dependencies = subquery.outside(dependencies);
+  }
+
+  /** Binds the condition of a join. */
+  public List<Conjunct> bindOn(Candidate candidate, Expr condition) {
+    frame.candidate = candidate;
+    List<Conjunct> conjuncts = Conjunct.allOf(this, condition);
+    frame.candidate = null;
+    return conjuncts;
+  }
+
+  /** Binds an expression in which one path, which is bound already, starts with a source. */
+  public Node bindAround(Node source, Expr expr) {
+    sourcePath = source;
+    return bind(expr);
+  }
+
   public Node bind(Expr expr) {
-    if (expr instanceof Expr.Path path) {
-      return path(path, path.on() == null ? null : bind(path.on()), path.segments());
-    } else if (expr instanceof Expr.Literal literal) {
-      return new Constant(run, expr, valueOf(literal));
-    } else if (expr instanceof Expr.Operation operation) {
-      return operation(operation);
-    } else if (expr instanceof Expr.Call call) {
-      String parameter = call.parameterName();
-      return parameter != null ? parameter(call, parameter) : new CallBinder(this, call).bind();
-    } else if (expr instanceof Expr.ListOf list) {
-      return list(list);
-    }
-    var object = (Expr.ObjectOf) expr;
+    return expr.accept(this);
+  }
+
+  @Override
+  public Node literal(Expr.Literal literal) {
+    return new Constant(run, literal, valueOf(literal));
+  }
+
+  @Override
+  public Node object(Expr.ObjectOf object) {
     return new MapLiteral(run, object, bindFields(object.fields()));
+  }
+
+  @Override
+  public Node call(Expr.Call call) {
+    String parameter = call.parameterName();
+    return parameter != null ? parameter(call, parameter) : new CallBinder(this, call).bind();
+  }
+
+  @Override
+  public Node subquery(Expr.Subquery subquery) {
+    if (subqueries == null) {
+      throw run.failure(Code.UNSUPPORTED, "a single value cannot hold a subquery", null, subquery);
+    }
+    return subqueries.bind(subquery);
+  }
+
+  @Override
+  public Node path(Expr.Path path) {
+    if (path.on() != null) {
+      return path(path, bind(path.on()), path.segments());
+    } else if (sourcePath != null && sourcePath.expr() == path) {
+      return sourcePath;
+    }
+    OuterItem outer = OuterItem.of(run, path, innermost);
+    Frame owner = outer == null ? frame : requireNonNull(outer.frame.outer);
+    List<Segment> rest =
+        outer == null
+            ? path.segments()
+            : path.segments().subList(outer.length, path.segments().size());
+    Candidate candidate = owner.candidate;
+    if (candidate != null && candidate.isFirstOf(rest)) {
+      dependencies |= owner.candidateBit();
+      return path(path, candidate, rest.subList(1, rest.size()));
+    }
+    dependencies |= owner.itemBit();
+    return path(path, outer, rest);
   }
 
   public Node[] bindAll(List<Expr> exprs) {
@@ -118,7 +244,8 @@ public final class Binder {
     return new Constant(run, call, value instanceof String ? value : run.enter(value));
   }
 
-  private Node list(Expr.ListOf list) {
+  @Override
+  public Node list(Expr.ListOf list) {
     Node[] elements = bindAll(list.elements());
     var literal = new ListLiteral(run, list, elements);
     for (Node element : elements) {
@@ -132,7 +259,11 @@ public final class Binder {
   /** Navigation along the segments, from {@code start} or else from the current item. */
   public Node path(Expr expr, @Nullable Node start, List<Segment> segments) {
     if (segments.isEmpty()) {
-      return start == null ? new CurrentItem(run, expr) : start;
+      return start == null
+          ? new CurrentItem(run, expr)
+          : start instanceof Candidate
+              ? new Navigation(run, expr, start, new Step[0], null, null)
+              : start;
     }
     var steps = new Step[segments.size()];
     NameUse firstName = null;
@@ -142,9 +273,12 @@ public final class Binder {
         boolean bare = i == 0 && start == null && input.hasItem();
         NameUse use = uses.name(segments, i, bare, insideHas, keyUse(member.name(), member));
         firstName = bare ? use : firstName;
+        if (bare && frame.depth > 0) {
+          use.isOnOuterItem = onOuterItem(member.name());
+        }
         steps[i] = new MemberStep(run, use);
       } else if (segment instanceof Segment.Meta meta) {
-        steps[i] = meta(meta, segments, i, start == null);
+        steps[i] = meta(meta, segments, i, start);
       } else {
         Object key =
             segment instanceof Segment.Key text
@@ -153,7 +287,10 @@ public final class Binder {
         steps[i] = new KeyStep(run, key, segment, keyUse(key, segment));
       }
     }
-    boolean mayBeColumn = dottedColumns && start == null && steps.length > 1;
+    boolean mayBeColumn =
+        dottedColumns
+            && (start == null || start instanceof OuterItem || start instanceof Candidate)
+            && steps.length > 1;
     return new Navigation(
         run,
         expr,
@@ -163,12 +300,22 @@ public final class Binder {
         mayBeColumn ? new ColumnPath(segments, firstName) : null);
   }
 
-  private Step meta(Segment.Meta meta, List<Segment> segments, int position, boolean fromItem) {
-    boolean routed = fromItem && position < 32 && meta.name().equalsIgnoreCase("path");
+  private BooleanSupplier onOuterItem(String name) {
+    Frame subquery = frame;
+    return () -> new NameProbe(run, name, null).isOn(subquery.outerItem);
+  }
+
+  private Step meta(Segment.Meta meta, List<Segment> segments, int position, @Nullable Node start) {
+    Frame outer = start instanceof OuterItem item ? item.frame : null;
+    boolean routed =
+        (start == null || outer != null) && position < 32 && meta.name().equalsIgnoreCase("path");
     String route = routed ? routeOf(segments.subList(0, position)) : null;
-    var step = new MetaStep(run, meta, input, scope != null, route);
+    StageInput stage = outer == null ? input : outer.stageAround;
+    var step = new MetaStep(run, meta, stage, scope != null, route);
+    step.ofOuter = outer;
     needsPlace |= step.needsPlace();
-    input.indexed |= step.needsIndex();
+    stage.indexed |= step.needsIndex();
+    dependencies |= outer == null && (step.needsPlace() || step.needsIndex()) ? frame.itemBit() : 0;
     return step;
   }
 
@@ -181,7 +328,8 @@ public final class Binder {
     return text.startsWith("$[") ? text.substring(1) : "." + text;
   }
 
-  private Node operation(Expr.Operation operation) {
+  @Override
+  public Node operation(Expr.Operation operation) {
     Operator operator = operation.operator();
     Expr first = operation.args().get(0);
     return switch (operator) {
@@ -190,6 +338,10 @@ public final class Binder {
       case AND, OR -> junction(operation);
       case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER -> arithmetic(operation);
       case IS -> typeTest(operation);
+      case EQ ->
+          frame.candidate != null
+              ? Conjunct.ofEquality(this, operation).test()
+              : binary(operation, operator, bind(first), bind(operation.args().get(1)));
       default -> binary(operation, operator, bind(first), bind(operation.args().get(1)));
     };
   }
@@ -245,7 +397,8 @@ public final class Binder {
     if (explains() && node instanceof Condition test) {
       test.watcher = uses.test(expr, operator, left.expr(), right.expr());
     }
-    return node;
+    boolean withList = ListComparison.isList(left) || ListComparison.isList(right);
+    return withList && node instanceof Comparison test ? new ListComparison(run, test) : node;
   }
 
   private boolean explains() {
@@ -258,6 +411,13 @@ public final class Binder {
   }
 
   private Node binaryNode(Expr expr, Operator operator, Node left, Node right) {
+    if (operator == Operator.IN && right instanceof Subquery list && list.becomeIndex()) {
+      return new IndexedMembership(run, expr, left, list, true);
+    } else if (operator == Operator.CONTAINS
+        && left instanceof Subquery list
+        && list.becomeIndex()) {
+      return new IndexedMembership(run, expr, right, list, false);
+    }
     return switch (operator) {
       case EQ, NE, LT, LE, GT, GE -> new Comparison(run, expr, operator, left, right);
       case CONTAINS, STARTS_WITH, ENDS_WITH -> new TextTest(run, expr, operator, left, right);

@@ -132,6 +132,16 @@ public final class CallBinder {
     List<Expr> arguments = call.args();
     Node receiver = binder.bind(on);
     Scope scope = binder.newScope();
+    if (receiver instanceof Navigation path && path.bareName() != null) {
+      path.bareName().receives(call);
+    }
+    if (name.equals("median") || name.equals("percentile")) {
+      int count = name.equals("median") ? 1 : 2;
+      requireCount(count, count, arguments.size());
+      Node operand = binder.bindInside(scope, arguments.get(0));
+      return new RankingMethod(
+          run, call, receiver, scope, operand, count == 1 ? null : binder.bind(arguments.get(1)));
+    }
     if (name.equals("keys") || name.equals("values")) {
       requireCount(0, 0, arguments.size());
       return new MapProjection(run, call, receiver, scope, name.equals("keys"));

@@ -18,7 +18,19 @@ import org.rql4j.plan.Expr;
 /** A method that goes through the elements of a list or the entries of a map. */
 public abstract class CollectionMethod extends Node implements Visitor {
   static final List<String> NAMES =
-      List.of("any", "all", "count", "first", "sum", "avg", "min", "max", "keys", "values");
+      List.of(
+          "any",
+          "all",
+          "count",
+          "first",
+          "sum",
+          "avg",
+          "min",
+          "max",
+          "median",
+          "percentile",
+          "keys",
+          "values");
 
   private final Node receiver;
   private final Scope scope;

@@ -28,7 +28,7 @@ final class ColumnPath {
 
   /** The item, or else the nearest enclosing one, that is a row with such a column. */
   @Nullable Row rowFor(@Nullable Object item, @Nullable Scope scope) {
-    if (item instanceof Row row && hasColumn(row)) {
+    if (Row.withoutJoins(item) instanceof Row row && hasColumn(row)) {
       return row;
     }
     return scope == null ? null : rowFor(scope.item, scope.outer);

@@ -1,6 +1,7 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
 import org.rql4j.plan.Expr;
 
@@ -12,6 +13,6 @@ public final class CurrentItem extends Node {
 
   @Override
   public @Nullable Object eval(@Nullable Object item) {
-    return item;
+    return Row.withoutJoins(item);
   }
 }

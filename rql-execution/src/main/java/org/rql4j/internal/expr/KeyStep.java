@@ -40,6 +40,8 @@ final class KeyStep extends Step {
   @Nullable Object lookUp(@Nullable Object value, @Nullable Object sought) {
     if (value instanceof Row row && sought instanceof String name && row.indexOf(name) >= 0) {
       return row.cell(row.indexOf(name));
+    } else if (value instanceof Row row && row.joinedItem() != null) {
+      return lookUp(row.joinedItem(), sought);
     }
     Object inner = Row.unwrap(value);
     Object holder = inner instanceof MapEntry entry ? entry.value() : inner;

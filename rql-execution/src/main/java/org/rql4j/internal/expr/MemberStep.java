@@ -47,6 +47,10 @@ public final class MemberStep extends Step {
     return use.name();
   }
 
+  NameUse use() {
+    return use;
+  }
+
   /** Whether a list answers to the name with its size. */
   public boolean isSize() {
     return others.isSize();

@@ -31,6 +31,9 @@ final class MetaStep extends Step {
   private final @Nullable String route;
   private int remembered;
 
+  /** Set if the path starts at {@code $outer}. */
+  @Nullable Frame ofOuter;
+
   /** The {@code route} is the text of the segments before this one, if they start at the item. */
   MetaStep(
       Run run,
@@ -58,13 +61,13 @@ final class MetaStep extends Step {
 
   @Override
   public @Nullable Object apply(@Nullable Object value) {
-    if (value instanceof Row row && row.indexOf(name) >= 0) {
+    if (Row.withoutJoins(value) instanceof Row row && row.indexOf(name) >= 0) {
       return row.cell(row.indexOf(name));
     }
     if (ofValue) {
       return ofValue(value);
     }
-    Place place = run.cursor().place;
+    Place place = ofOuter == null ? run.cursor().place : ofOuter.outerPlace;
     return switch (name) {
       case "$index" -> input.index < 0 ? Missing.VALUE : (Object) input.index;
       case "$depth" -> place == null || place.depth() < 0 ? Missing.VALUE : (Object) place.depth();
@@ -77,6 +80,14 @@ final class MetaStep extends Step {
         }
         yield insideMethod ? Missing.VALUE : (Object) input.count;
       }
+      case "$outer" ->
+          unknown(
+              "$outer exists only at the start of a path in a subquery",
+              "in a collection method, the names of the item around it need no prefix");
+      case "$source" ->
+          unknown(
+              "$source exists only at the start of a subquery or of a join's source",
+              "write a subquery, as in `($source.orders | count)`");
       default -> {
         String close = Suggestions.didYouMean(name, NAMES);
         yield unknown(

@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.hint.NameUse;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Accessor;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.value.Form;
 import org.rql4j.plan.Expr;
 
-/** A path of one or more steps, from the current item or from another expression. */
+/** A path from the current item, which has at least one step, or from another expression. */
 public final class Navigation extends Node {
   private final @Nullable Node start;
   private final Step[] steps;
@@ -41,11 +42,19 @@ public final class Navigation extends Node {
         step.startsPath = true;
       }
     }
-    lastMember = columns == null && steps[steps.length - 1] instanceof MemberStep m ? m : null;
+    lastMember =
+        columns == null && steps.length > 0 && steps[steps.length - 1] instanceof MemberStep m
+            ? m
+            : null;
   }
 
   public Step[] steps() {
     return steps;
+  }
+
+  /** The name that the path starts with, if it is one of the current item. */
+  public @Nullable NameUse bareName() {
+    return start == null && steps[0] instanceof MemberStep first ? first.use() : null;
   }
 
   /** Whether it starts at the current item and cannot be the name of a column. */
@@ -66,7 +75,7 @@ public final class Navigation extends Node {
   /** The outcome before it is settled, in which an absent key differs from null. */
   @Nullable Object find(@Nullable Object item) {
     if (columns != null) {
-      Row row = columns.rowFor(item, scope);
+      Row row = columns.rowFor(start == null ? item : start.eval(item), scope);
       if (row != null) {
         return follow(row.cell(columns.column()), columns.stepsTaken(), steps.length);
       }

@@ -69,6 +69,8 @@ final class OtherNames {
       return found(row.cell(lastColumn));
     } else if (row.items() != null && special() == Special.ITEMS) {
       return found(row.items());
+    } else if (row.joinedItem() != null) {
+      return step.apply(row.joinedItem());
     }
     use.missedOn(row);
     return row.columns().size() == 1 ? step.apply(row.cell(0)) : Missing.NO_MEMBER;
@@ -122,9 +124,12 @@ final class OtherNames {
   /** Whether the name means something on a value that has no such member. Nothing is read. */
   boolean isOn(Kind kind, Object value) {
     if (value instanceof Row row) {
-      return row.indexOf(name) >= 0;
+      return row.indexOf(name) >= 0
+          || (row.isGroup() && special() == Special.ITEMS)
+          || (row.columns().size() == 1
+              && step.isOn(row.joinedItem() != null ? row.joinedItem() : row.cell(0)));
     } else if (value instanceof MapEntry entry) {
-      return step.isOn(entry.value());
+      return special() == Special.KEY || special() == Special.VALUE || step.isOn(entry.value());
     }
     return kind == Kind.MAP
         && !(keys().getIgnoringCase((Map<?, ?>) value, name) instanceof Missing);

@@ -57,7 +57,10 @@ public enum Builtin {
   NORMALIZE(Family.VECTOR, 1, 1),
   DISTANCE(Family.VECTOR, 2, 2),
   DOT(Family.VECTOR, 2, 2),
-  LERP(Family.VECTOR, 3, 3);
+  LERP(Family.VECTOR, 3, 3),
+  NUMBER(Family.CONVERSION, 1, 1),
+  TEXT(Family.CONVERSION, 1, 1),
+  JOIN(Family.CONVERSION, 1, 2);
 
   /** As the most arguments: any number of them. */
   public static final int ANY = Integer.MAX_VALUE;
@@ -76,7 +79,8 @@ public enum Builtin {
     LIST,
     NUMBER,
     TEXT,
-    VECTOR
+    VECTOR,
+    CONVERSION
   }
 
   private final String text = name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -113,7 +117,7 @@ public enum Builtin {
   /** Whether {@code x.name(…)} calls it with {@code x} as the first argument. */
   public boolean isMethod() {
     return switch (family) {
-      case TEXT, VECTOR -> true;
+      case TEXT, VECTOR, CONVERSION -> true;
       case NUMBER -> least == 1;
       case LIST -> this == LEN;
       case FORM -> false;
@@ -139,6 +143,7 @@ public enum Builtin {
     return switch (family) {
       case NUMBER -> NumberFunctions.apply(this, values);
       case TEXT -> TextFunctions.apply(run, this, values);
+      case CONVERSION -> Conversions.apply(run, this, values);
       default -> VectorFunctions.apply(run, this, values);
     };
   }

@@ -86,10 +86,14 @@ public final class NameChecks {
         return false;
       }
     }
-    return use.isBare() && !run.meter().isLate() && !isKnown(use.name()) && !known.isBlind();
+    return use.isBare()
+        && !uses.hasBlindSource
+        && !run.meter().isLate()
+        && !isKnown(use.name())
+        && !known.isBlind();
   }
 
-  private boolean isKnown(String name) {
+  boolean isKnown(String name) {
     Predicate<String> hook = run.host().hints().knownMembers();
     for (String column : uses.columns) {
       int end = name.length();
@@ -126,6 +130,11 @@ public final class NameChecks {
           : hints.onRows(use.name(), use.missedColumns, use.missedOnGroup);
     } else if (use.missedIn != null) {
       return TextHints.forKey(run, use.name(), use.missedIn);
+    }
+    if (use.isOnOuterItem != null && use.isOnOuterItem.getAsBoolean()) {
+      return "inside a subquery a name means the inner item; for the item around it write `$outer."
+          + PlanText.of(new Expr.Path(null, use.path()))
+          + "`";
     }
     String habit = new Habits(run, known).behind(use);
     return habit != null ? habit : hints.on(use.before(), use.name(), use.missedOn);

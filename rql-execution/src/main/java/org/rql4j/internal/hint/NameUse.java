@@ -2,7 +2,9 @@ package org.rql4j.internal.hint;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
@@ -21,6 +23,19 @@ public final class NameUse {
   final boolean insideHas;
   boolean found;
   boolean readFromMap;
+
+  /** Whether a value had the name. Unlike {@code found}, a map without that key does not count. */
+  boolean present;
+
+  /** Whether a subquery or a join starts with the name. */
+  boolean startsPipeline;
+
+  /** For a bare name in a subquery: whether the item around the subquery has it. */
+  public @Nullable BooleanSupplier isOnOuterItem;
+
+  /** The collection method that is called on the name's path, if any. */
+  Expr.@Nullable Call method;
+
   List<TypeModel> missedOn = List.of();
   @Nullable List<String> missedColumns;
   boolean missedOnGroup;
@@ -50,7 +65,7 @@ public final class NameUse {
   }
 
   public void found() {
-    found = true;
+    found = present = true;
     if (asKey != null) {
       asKey.present = true;
     }
@@ -59,6 +74,7 @@ public final class NameUse {
   /** A map answers to any name, so nothing says which names its items can have. */
   public void foundInMap(Map<?, ?> map, @Nullable Object value) {
     found = readFromMap = true;
+    present |= !(value instanceof Missing);
     if (asKey != null) {
       asKey.lookedUp(map, value);
     }
@@ -78,6 +94,19 @@ public final class NameUse {
   /** Notes a map whose keys are of a type that the name cannot become. */
   public void missedIn(Map<?, ?> map) {
     missedIn = map;
+  }
+
+  public void startsPipeline() {
+    startsPipeline = true;
+  }
+
+  public void receives(Expr.Call call) {
+    method = call;
+  }
+
+  /** The whole path that the name is a part of. */
+  List<Segment> path() {
+    return path;
   }
 
   /** The path up to the name; empty if the name comes first. */

@@ -16,6 +16,13 @@ public final class Uses {
   @Nullable Expr groupKey;
   final List<String> columns = new ArrayList<>();
 
+  /** Whether one of the statement's sources shows nothing of the names that its items can have. */
+  boolean hasBlindSource;
+
+  public void noteBlindSource() {
+    hasBlindSource = true;
+  }
+
   public NameUse name(
       List<Segment> path, int position, boolean bare, boolean insideHas, @Nullable KeyUse asKey) {
     var use = new NameUse(path, position, bare, insideHas, asKey);

@@ -29,6 +29,7 @@ public final class Meter {
   private long scratch;
   private long kept;
   private boolean lifted;
+  private String remedy = "start from a narrower source";
 
   /** How much may be built before the account has to grow. */
   private long allowance = SharedMemory.UNCOUNTED;
@@ -216,6 +217,16 @@ public final class Meter {
     return charge;
   }
 
+  /** The charges of {@link #keep} that have not been taken back. */
+  public long kept() {
+    return kept;
+  }
+
+  /** Says what would make this statement cheaper, for when it runs out of visits or time. */
+  public void setRemedy(String advice) {
+    remedy = advice;
+  }
+
   /** Takes back a charge of {@link #keep}. */
   public void release(long charge) {
     kept -= charge;
@@ -230,7 +241,6 @@ public final class Meter {
   }
 
   private String advice(Budget budget) {
-    return "start from a narrower source, or stop early with `first n`"
-        + (adjustable ? "; or raise budgets." + budget.key() : "");
+    return remedy + (adjustable ? "; or raise budgets." + budget.key() : "");
   }
 }

@@ -28,8 +28,10 @@ public final class Warnings {
   }
 
   public void add(Code code, String message, @Nullable String hint, @Nullable Span at) {
-    if (!isFull()) {
-      all.add(new Diagnostic(Severity.WARNING, code, message, hint, at));
+    var warning = new Diagnostic(Severity.WARNING, code, message, hint, at);
+    // A subquery that runs for each item would repeat itself.
+    if (!isFull() && !all.contains(warning)) {
+      all.add(warning);
     }
   }
 

@@ -1,11 +1,17 @@
 package org.rql4j.internal.stage;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.run.Run;
+import org.rql4j.plan.Stage;
 import org.rql4j.result.Payload;
 
 /** {@code count}. */
-public final class Counter extends Terminal {
+public final class Counter extends Reduction {
   private long count;
+
+  Counter(Run run, Stage stage) {
+    super(run, stage);
+  }
 
   @Override
   public boolean accept(@Nullable Object item) {
@@ -16,6 +22,16 @@ public final class Counter extends Terminal {
   /** Counts several items at once. */
   public void add(long items) {
     count += items;
+  }
+
+  @Override
+  Object value() {
+    return count;
+  }
+
+  @Override
+  void reset() {
+    count = 0;
   }
 
   @Override

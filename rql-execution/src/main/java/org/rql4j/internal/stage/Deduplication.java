@@ -12,7 +12,7 @@ public final class Deduplication extends Relay {
   private final Run run;
   private final Node key;
   private final KeyPresence presence;
-  private final Set<Object> seen = new HashSet<>();
+  private Set<Object> seen = new HashSet<>();
   private long items;
   private boolean stopped;
 
@@ -47,5 +47,13 @@ public final class Deduplication extends Relay {
       presence.warnIfMostlyMissing(run, items);
     }
     next.end();
+  }
+
+  @Override
+  void reset() {
+    seen = new HashSet<>();
+    items = 0;
+    stopped = false;
+    presence.reset();
   }
 }

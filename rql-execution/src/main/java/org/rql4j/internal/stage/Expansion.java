@@ -42,7 +42,10 @@ public final class Expansion extends Relay {
       route = route != null ? route : routeOf(operand.expr());
       place = place.then(route);
     }
-    return feeder.stream(Row.unwrap(value), place, item, operand.expr());
+    if (value instanceof String || value instanceof Integer || value instanceof Long) {
+      return feeder.single(value, place);
+    }
+    return feeder.stream(Row.unwrap(value), place, Row.withoutJoins(item), operand.expr());
   }
 
   /** What following an operand adds to {@code $path}. */
@@ -51,4 +54,7 @@ public final class Expansion extends Relay {
         ? Binder.routeOf(path.segments())
         : "." + PlanText.operand(operand);
   }
+
+  @Override
+  void reset() {}
 }

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
@@ -24,8 +25,14 @@ import org.rql4j.text.Suggestions;
 final class ExtensionStage extends Relay implements HostStage.Downstream {
   private final Run run;
   private final Stage.Extension stage;
-  private final HostStage.Step step;
+  private final Supplier<HostStage.Step> starter;
+  private HostStage.Step step;
   private boolean wanted = true;
+
+  /** The item in hand and what the host sees of it, so that it keeps the names of its joins. */
+  private @Nullable Object current;
+
+  private @Nullable Object currentOutward;
 
   ExtensionStage(Binder binder, Stage.Extension stage) {
     this.run = binder.run();
@@ -49,8 +56,19 @@ final class ExtensionStage extends Relay implements HostStage.Downstream {
     stage
         .named()
         .forEach(option -> options.put(option.name(), operand(binder.bind(option.expr()))));
+    starter = () -> definition.start(operands, Collections.unmodifiableMap(options));
+    step = start();
+  }
+
+  @Override
+  void reset() {
+    step = start();
+    wanted = true;
+  }
+
+  private HostStage.Step start() {
     try {
-      step = definition.start(operands, Collections.unmodifiableMap(options));
+      return starter.get();
     } catch (IllegalArgumentException refusal) {
       throw run.failure(Code.INVALID_PLAN, stage.op() + ": " + refusal.getMessage(), null, stage);
     } catch (RuntimeException e) {
@@ -64,8 +82,10 @@ final class ExtensionStage extends Relay implements HostStage.Downstream {
 
   @Override
   public boolean accept(@Nullable Object item) {
+    current = item;
+    currentOutward = outward(item);
     try {
-      return step.accept(outward(item), this) && wanted;
+      return step.accept(currentOutward, this) && wanted;
     } catch (RuntimeException e) {
       throw threw(e);
     }
@@ -100,7 +120,9 @@ final class ExtensionStage extends Relay implements HostStage.Downstream {
   }
 
   private static @Nullable Object outward(@Nullable Object value) {
-    if (value instanceof Row row) {
+    if (value instanceof Row joined && joined.joinedItem() != null) {
+      return outward(joined.joinedItem());
+    } else if (value instanceof Row row) {
       var columns = new View(row);
       for (int i = 0; i < row.columns().size(); i++) {
         columns.put(row.columns().get(i), outward(row.cell(i)));
@@ -116,7 +138,9 @@ final class ExtensionStage extends Relay implements HostStage.Downstream {
   }
 
   private @Nullable Object inward(@Nullable Object value) {
-    return value instanceof View view ? view.original : run.enter(value);
+    return value == currentOutward && current instanceof Row
+        ? current
+        : value instanceof View view ? view.original : run.enter(value);
   }
 
   /** A row or an entry as the host's stage sees it. */

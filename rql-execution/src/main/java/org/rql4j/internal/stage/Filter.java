@@ -20,4 +20,7 @@ public final class Filter extends Relay {
   public boolean accept(@Nullable Object item) {
     return condition.test(item) != Truth.TRUE || next.accept(item);
   }
+
+  @Override
+  void reset() {}
 }

@@ -21,7 +21,7 @@ public final class Grouping extends Relay {
   private final Node[] keys;
   private final KeyPresence[] presences;
   private final List<String> columns;
-  private final Map<Object, Group> groups = new LinkedHashMap<>();
+  private Map<Object, Group> groups = new LinkedHashMap<>();
   private boolean keepsItems;
 
   /** In front of the map, for the entries of one enum. */
@@ -46,7 +46,7 @@ public final class Grouping extends Relay {
     for (int i = 0; i < keys.length; i++) {
       presences[i] = new KeyPresence(keys[i].expr());
     }
-    var names = new ArrayList<>(Pipeline.namesOf(stage.keys()));
+    var names = new ArrayList<>(Chain.namesOf(stage.keys()));
     names.add("count");
     columns = List.copyOf(names);
   }
@@ -156,5 +156,14 @@ public final class Grouping extends Relay {
       }
     }
     next.end();
+  }
+
+  @Override
+  void reset() {
+    groups = new LinkedHashMap<>();
+    byOrdinal = new Group[0];
+    for (KeyPresence presence : presences) {
+      presence.reset();
+    }
   }
 }

@@ -16,4 +16,9 @@ final class Indexer extends Relay {
     input.index++;
     return next.accept(item);
   }
+
+  @Override
+  void reset() {
+    input.index = -1;
+  }
 }

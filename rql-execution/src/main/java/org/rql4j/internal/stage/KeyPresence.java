@@ -13,6 +13,7 @@ import org.rql4j.text.PlanText;
 final class KeyPresence {
   private final Expr key;
   private long missing;
+  private boolean warned;
 
   KeyPresence(Expr key) {
     this.key = key;
@@ -27,15 +28,21 @@ final class KeyPresence {
     return value;
   }
 
+  void reset() {
+    missing = 0;
+  }
+
   void warnIfMostlyMissing(Run run, long items) {
     long present = items - missing;
-    if (present == 0
+    if (warned
+        || present == 0
         || missing <= present
         || !(key instanceof Expr.Path path)
         || path.on() != null) {
       return;
     }
     if (path.segments().stream().noneMatch(Segment.Meta.class::isInstance)) {
+      warned = true;
       String text = PlanText.of(key);
       String meta = MemberHints.asMeta(text);
       run.warn(

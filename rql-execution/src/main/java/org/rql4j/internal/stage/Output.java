@@ -31,10 +31,15 @@ final class Output extends Terminal {
   @Override
   public boolean accept(@Nullable Object item) {
     if (!isFull()) {
-      show(item);
+      show(Row.withoutJoins(item));
     }
     total++;
     return true;
+  }
+
+  /** Counts items that are not to be shown. */
+  void count(long more) {
+    total += more;
   }
 
   private void show(@Nullable Object item) {

@@ -29,7 +29,7 @@ final class Projection extends Relay {
   Projection(Binder binder, Stage.Select stage) {
     cursor = binder.run().cursor();
     meter = binder.run().meter();
-    columns = Pipeline.namesOf(stage.fields());
+    columns = Chain.namesOf(stage.fields());
     uses = binder.uses();
     firstUse = uses.count();
     fields = binder.bindFields(stage.fields());
@@ -72,4 +72,7 @@ final class Projection extends Relay {
         && output.isFull()
         && uses.allFound(firstUse, endOfUses);
   }
+
+  @Override
+  void reset() {}
 }

@@ -31,7 +31,7 @@ final class Recursion extends Relay {
   private final Stage.Recurse stage;
   private final List<Object> belowLimit = new ArrayList<>();
   private boolean stopped;
-  private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+  private Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
   Recursion(Binder binder, Stage.Recurse stage) {
     run = binder.run();
@@ -121,5 +121,12 @@ final class Recursion extends Relay {
     }
     run.meter().keep(32);
     return true;
+  }
+
+  @Override
+  void reset() {
+    seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    belowLimit.clear();
+    stopped = false;
   }
 }

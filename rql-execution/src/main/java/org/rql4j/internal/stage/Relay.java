@@ -17,6 +17,9 @@ public abstract class Relay extends Sink {
     next.end();
   }
 
+  /** Forgets the items so far, as a subquery runs again. */
+  abstract void reset();
+
   /** Hands on an item that did not come straight from a stream, with the accounting of one. */
   final boolean passOn(Meter meter, @Nullable Object item) {
     meter.tick();

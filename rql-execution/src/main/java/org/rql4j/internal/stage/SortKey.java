@@ -23,6 +23,7 @@ final class SortKey {
   private final Run run;
   private final List<Object> families = new ArrayList<>();
   private long failures;
+  private boolean warned;
   private long unordered;
   private @Nullable ErrorValue firstError;
 
@@ -76,8 +77,15 @@ final class SortKey {
     return families.size() - 1;
   }
 
+  void reset() {
+    families.clear();
+    failures = unordered = 0;
+    firstError = null;
+  }
+
   void warnOfFailures(int position, long items) {
-    if (firstError != null) {
+    if (firstError != null && !warned) {
+      warned = true;
       Expr expr = node.expr();
       String name = expr instanceof Expr.Path ? "`" + PlanText.of(expr) + "`" : "" + position;
       run.warn(

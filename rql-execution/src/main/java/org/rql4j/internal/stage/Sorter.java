@@ -221,4 +221,19 @@ public final class Sorter extends Relay {
       return Long.compare(left.arrival, right.arrival);
     }
   }
+
+  @Override
+  void reset() {
+    entries.clear();
+    if (rest != null) {
+      rest.clear();
+    }
+    best = null;
+    seen = 0;
+    cutoffForm = NO_FORM;
+    boxedCutoff = null;
+    for (SortKey key : keys) {
+      key.reset();
+    }
+  }
 }

@@ -58,6 +58,11 @@ public final class JavaValues {
     return null;
   }
 
+  /** Whether the adapter is the one that calls a class's own {@code equals}. */
+  public static boolean isEquality(TypeAdapter<?> adapter) {
+    return adapter instanceof Equals;
+  }
+
   /** Null unless the class is comparable. */
   static @Nullable TypeAdapter<Object> order(Class<?> type) {
     return Comparable.class.isAssignableFrom(type)

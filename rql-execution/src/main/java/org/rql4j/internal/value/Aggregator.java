@@ -197,32 +197,50 @@ public final class Aggregator {
   }
 
   private void skip(Object value) {
-    boolean reported = value instanceof ErrorValue error && error.code() == Code.GETTER_THREW;
-    if (!reported && value != Intake.SECRET && skipped++ == 0) {
+    if (!isReported(value) && skipped++ == 0) {
       firstSkipped = value;
+    }
+  }
+
+  /** Whether the value is an error that has had its own warning. */
+  static boolean isReported(Object value) {
+    return value == Intake.SECRET
+        || (value instanceof ErrorValue error && error.code() == Code.GETTER_THREW);
+  }
+
+  /**
+   * Warns, once for each aggregate's name, of values that are not among those that it {@code
+   * takes}.
+   */
+  static void warnOfSkipped(
+      Run run, String name, long count, @Nullable Object first, String takes, Object node) {
+    if (run.warnings().isFirst(Code.TYPE_MISMATCH, name)) {
+      String example =
+          first instanceof ErrorValue error
+              ? "error(" + error.code().text() + ")"
+              : Articles.before(run.typeName(first));
+      run.warn(
+          Code.TYPE_MISMATCH,
+          name + " skipped " + count + " value(s) that it cannot use; the first is " + example,
+          run.kind(first) == Kind.LIST
+              ? "to aggregate the elements of lists, `get` them first"
+              : name
+                  + " takes "
+                  + takes
+                  + (first instanceof String ? "; number(x) reads a number from text" : ""),
+          node);
     }
   }
 
   /** The result. The first aggregate of its kind that skipped values warns, at this plan node. */
   public @Nullable Object result(Object node) {
-    if (skipped > 0 && run.warnings().isFirst(Code.TYPE_MISMATCH, kind.op())) {
-      String example =
-          firstSkipped instanceof ErrorValue error
-              ? "error(" + error.code().text() + ")"
-              : Articles.before(run.typeName(firstSkipped));
-      run.warn(
-          Code.TYPE_MISMATCH,
-          kind.op()
-              + " skipped "
-              + skipped
-              + " value(s) that it cannot use; the first is "
-              + example,
-          run.kind(firstSkipped) == Kind.LIST
-              ? "to aggregate the elements of lists, `get` them first"
-              : adds && firstSkipped instanceof String
-                  ? "to add numbers that are held as text, convert them with `number(…)`"
-                  : kind.op()
-                      + (adds ? " takes numbers" : " takes numbers, strings or ordered values"),
+    if (skipped > 0) {
+      warnOfSkipped(
+          run,
+          kind.op(),
+          skipped,
+          firstSkipped,
+          adds ? "numbers" : "numbers, strings or ordered values",
           node);
     }
     if (total != null && count > 0) {

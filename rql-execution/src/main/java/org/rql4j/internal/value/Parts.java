@@ -34,7 +34,10 @@ public final class Parts {
 
   public static Iterator<@Nullable Object> of(Run run, Object value, TypeModel model) {
     if (value instanceof Row row) {
-      return row.cells().iterator();
+      return (row.joinedItem() == null
+              ? row.cells()
+              : Arrays.<@Nullable Object>asList(row.joinedItem()))
+          .iterator();
     } else if (value instanceof MapEntry entry) {
       return Arrays.<@Nullable Object>asList(entry.key(), entry.value()).iterator();
     } else if (model.kind() == Kind.LIST) {

@@ -1,4 +1,4 @@
-// RQL 0.1 query text.
+// RQL query text.
 //
 // No decision looks more than two tokens ahead, so parsing takes linear time and ANTLR's shared
 // caches stay small whatever text comes in.
@@ -6,14 +6,16 @@ grammar Rql;
 
 // Tokens that depend on their place. Tokenizer makes them from NAME, '(', '[' and '='.
 tokens {
-  // After '|'. FIRST is also spelt `limit`; AGGREGATE is sum, min, max or avg.
+  // After '|'. FIRST is also spelt `limit`; AGGREGATE is sum, min, max, avg or median.
   WHERE, SELECT, SORT, FIRST, SKIP_, COUNT, DESCRIBE, GET, AGGREGATE, DISTINCT, RECURSE, GROUP_BY,
-  SET, CALL,
+  JOIN, SET, CALL,
+  // Any other built-in stage. It takes operands and options, so it needs no rule of its own.
+  PLAIN_STAGE,
   // After an operand.
-  ASC, DESC, AS, CONTAINS, STARTS_WITH, ENDS_WITH, MATCHES,
+  ASC, DESC, AS, ON, LEFT, CONTAINS, STARTS_WITH, ENDS_WITH, MATCHES,
   // A '(' or '[' that continues an operand. Where commas are optional it has to touch the operand.
   CALL_OPEN, INDEX_OPEN,
-  // The '=' of an alias, an option or an assignment.
+  // The '=' of an alias, an option, a join or an assignment.
   ASSIGN
 }
 
@@ -21,7 +23,7 @@ query : ';'* source=operand ('|' stages+=stage)* ';'* EOF ;
 
 stage
   : WHERE predicate=expression                                 # whereStage
-  | SELECT fields+=field (','? fields+=field)*                 # selectStage
+  | SELECT (all='*' | fields+=field) (','? fields+=field)*     # selectStage
   | SORT keys+=sortKey (','? keys+=sortKey)*                   # sortStage
   | FIRST n=NUMBER?                                            # firstStage
   | SKIP_ n=NUMBER                                             # skipStage
@@ -32,6 +34,9 @@ stage
   | DISTINCT key=operand?                                      # distinctStage
   | RECURSE (items+=item (','? items+=item)*)?                 # recurseStage
   | GROUP_BY fields+=field (','? fields+=field)*               # groupByStage
+  | JOIN name=NAME ASSIGN source=operand
+      ON condition=expression left=LEFT?                       # joinStage
+  | PLAIN_STAGE (items+=item (','? items+=item)*)?             # plainStage
   | SET assignments+=assignment (',' assignments+=assignment)* # setStage
   | CALL method=operand                                        # callStage
   | parts+=NAME ('.' parts+=NAME)+
@@ -67,7 +72,7 @@ operand : head=atom suffixes+=suffix* ;
 atom
   : (NUMBER | STRING | TRUE | FALSE | NULL | '$' | META | PARAMETER)
   | NAME args=arguments?
-  | '(' inner=expression ')'
+  | '(' inner=expression ('|' stages+=stage)* ')'
   | '[' elements=expressions? ']'
   | '{' members=entries? '}'
   ;
