@@ -93,8 +93,9 @@ public final class SharedMemory {
   private static long bound(long more) {
     forgetCollected();
     long used = running + KEPT.get();
+    long available = HEAP.available(used, Math.min(used + more, LIMIT));
     // A host whose heap is nearly full is one that somebody wants to look into.
-    return Math.max(SMALL, HEAP.available(used, Math.min(used + more, LIMIT), LIMIT));
+    return Math.max(SMALL, Math.min(available, LIMIT));
   }
 
   /** False if what is kept is too little to matter: no query wipes out an ordinary history. */
