@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param allowMutation makes this a mutation request: every statement must end in {@code set} or
  *     {@code call}
  * @param dryRun plans and checks a mutation, but changes nothing
- * @param caller who is asking; the engine only hands it to the host's hooks
+ * @param caller a label for who is asking, which the host's hooks get. A view ignores it.
  */
 public record QueryOptions(
     Budgets budgets, boolean allowMutation, boolean dryRun, @Nullable Object caller) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param query the statement's text; for undo and redo, that of the statement which is taken back
  *     or repeated
- * @param caller what the request gave as its caller
+ * @param caller the caller of the view, or else the label that the request gave
  * @param changes for undo, each assignment's old value is the one that is being replaced
  */
 public record ChangeBatch(

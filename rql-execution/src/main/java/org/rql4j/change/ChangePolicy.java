@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * The limits and hooks of {@code set} and {@code call}. Immutable; start from {@link #defaults()}.
  *
  * <p>Hooks add up: each is asked, in the order in which they were added. They run on the thread
- * that makes the change, while no other change can be made, and never for a statement without
- * targets.
+ * that makes the change, while no other hook runs and no other change begins, and never for a
+ * statement without targets.
  */
 public final class ChangePolicy {
   private static final ChangePolicy DEFAULTS = new ChangePolicy(new Settings());
@@ -51,7 +51,7 @@ public final class ChangePolicy {
     return with(copy -> copy.limitHint = hint.isEmpty() ? null : hint);
   }
 
-  /** A copy that keeps this many steps, and the objects they touched, for undo. 0 keeps none. */
+  /** A copy that keeps up to this many steps for undo, as far as memory allows. 0 keeps none. */
   public ChangePolicy withHistorySize(int steps) {
     if (steps < 0) {
       throw new IllegalArgumentException("the history size must be 0 or more, but is " + steps);

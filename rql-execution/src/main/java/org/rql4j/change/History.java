@@ -5,11 +5,12 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.result.QueryResult;
 
 /**
- * An engine's recent changes, one step for each request. Thread-safe.
+ * The recent changes of an engine or a view, one step for each request. Thread-safe.
  *
  * <p>Undo and redo answer with a receipt, or else with an error and nothing changed: when there is
  * no step, when a value is no longer what the step left, or when the step has a call that gave no
- * inverse. A method that a query calls may use them; that call is then no step of its own.
+ * inverse. A method that a query calls may use them; that call is then no step of its own. Inside
+ * the call of a tool, only the steps with that call's label are seen.
  */
 public interface History {
   /** Takes back the newest step. */

@@ -91,7 +91,7 @@ public final class AgentTools {
    * A copy with one more tool of the host's own, which changes nothing. It has the function's name,
    * description and parameters. Arguments are converted by the rules of {@code set}, so an agent
    * can pass {@code ref("Order#7")} or {@code (1, 2)}, and the result is encoded like a query's.
-   * Its body runs on the calling thread, not on the engine's executor.
+   * Its body does not run on the engine's executor.
    *
    * @throws IllegalArgumentException if the name is taken, or is not fit for a tool
    */

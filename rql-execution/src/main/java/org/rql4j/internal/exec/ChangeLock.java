@@ -85,9 +85,12 @@ final class ChangeLock {
         if (holder != this && !awaitTurn(waitNanos)) {
           return false;
         }
+        // A request inside another must not cut that one's lease short.
+        long now = System.nanoTime();
+        lengthNanos =
+            holder == this ? Math.max(leaseNanos, lengthNanos - (now - since)) : leaseNanos;
+        since = now;
         holder = this;
-        since = System.nanoTime();
-        lengthNanos = leaseNanos;
         return true;
       } finally {
         guard.unlock();
@@ -211,8 +214,11 @@ final class ChangeLock {
 
     @Override
     public void beginWrite() {
-      regain();
-      requireInTime();
+      // No write should begin on a lease that is about to run out.
+      if (System.nanoTime() - began > timeoutNanos / 2) {
+        requireInTime();
+        regain();
+      }
       Waiter.expectChange();
     }
 

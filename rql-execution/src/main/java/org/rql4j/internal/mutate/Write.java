@@ -135,7 +135,11 @@ final class Write {
   }
 
   void weighOld(RetainedSize size) {
-    size.add(before);
+    if (before != null) {
+      size.add(before.raw());
+      size.add(before.copy());
+      size.add(before.fingerprint());
+    }
     size.add(found);
     size.add(value);
     size.add(restore);

@@ -31,6 +31,7 @@ public final class SharedMemory {
   public static final long UNCOUNTED = 64 << 10;
 
   private static final long SMALL = 1 << 20;
+  private static final long LARGEST = LIMIT - LIMIT / 16;
   private static final long LONGEST_WAIT_NANOS = 1_000_000_000;
 
   private static final ReentrantLock LOCK = new ReentrantLock();
@@ -146,8 +147,8 @@ public final class SharedMemory {
     public long growTo(long needed) {
       if (needed <= Math.max(bytes, UNCOUNTED)) {
         return Math.max(bytes, UNCOUNTED);
-      } else if (needed > LIMIT) {
-        throw tooLarge(LIMIT, "the memory limit");
+      } else if (needed > LARGEST) {
+        throw tooLarge(LARGEST);
       }
       LOCK.lock();
       try {
@@ -164,15 +165,17 @@ public final class SharedMemory {
     private boolean tryToGrow(long needed) {
       long more = needed - bytes;
       long bound = bound(more);
+      // The last part is for ordinary queries, which large ones must not shut out.
+      bound -= needed > SMALL ? bound / 16 : 0;
       if (needed > bound) {
-        throw tooLarge(bound, "the memory limit, as the host's heap is nearly full");
+        throw tooLarge(bound);
       } else if (needed > SMALL && running + more > bound / 2 && !mayLead()) {
         return false;
       }
       while (running + KEPT.get() + more > bound) {
         if (!shed(bound)) {
           if (ACCOUNTS.stream().allMatch(other -> other.thread == thread)) {
-            throw tooLarge(Math.max(0, bound - KEPT.get()), "the memory limit");
+            throw tooLarge(Math.max(0, bound - KEPT.get()));
           } else if (!starved && isLeading()) {
             starved = true;
             leader = this;
@@ -221,7 +224,9 @@ public final class SharedMemory {
       waitedNanos += System.nanoTime() - began;
     }
 
-    private static RqlException tooLarge(long bound, String limit) {
+    private static RqlException tooLarge(long bound) {
+      String limit =
+          "the memory limit" + (bound < LARGEST / 2 ? ", as the host's heap is nearly full" : "");
       return new RqlException(
           Code.BUDGET_EXCEEDED,
           "the query builds more than " + (bound >> 20) + " MB of values (" + limit + ")",

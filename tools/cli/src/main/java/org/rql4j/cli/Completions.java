@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The words that can come next in a half-typed query. */
 final class Completions {
   private static final List<String> COMMANDS =
-      List.of("help", "guide", "schema", "undo", "redo", "quit");
+      List.of("help", "guide", "schema", "undo", "redo", "forget", "quit");
   private static final List<String> STAGES =
       List.of(
           "where select sort first skip count get recurse distinct group-by sum avg min max describe set call"

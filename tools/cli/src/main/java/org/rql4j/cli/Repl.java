@@ -21,6 +21,7 @@ final class Repl {
       :schema [TYPE]       list the sources and types, or show one type
       :guide               show the language, with examples
       :undo, :redo         take back or repeat the last change
+      :forget              keep the last change, so that :undo reaches the one before it
       :quit                leave""";
 
   private final ToolClient tools;
@@ -78,7 +79,12 @@ final class Repl {
       case ":help" -> out.println(HELP);
       case ":guide" -> out.println(tools.guide());
       case ":schema" -> show(tools.call(AgentTools.SCHEMA, Map.of("type", argument)));
-      case ":undo", ":redo" -> show(mutate(name.substring(1), false));
+      case ":undo", ":redo", ":forget" -> {
+        ToolResult result = mutate(name.substring(1), false);
+        show(
+            new ToolResult(
+                result.text().replace("send `forget`", "type :forget"), result.isError()));
+      }
       default -> fail("error: there is no command " + name + "\n" + HELP);
     }
   }

@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,6 +141,32 @@ class ChangeRulesTest {
     assertThat(queue).hasSize(1);
     queue.get(0).run();
     assertThat(port.get(0).tons).isZero();
+  }
+
+  @Test
+  @Tag("hook.deadline")
+  void nothingIsWrittenAfterTheDeadline() {
+    use(
+        PLAIN.withValidator(
+            batch ->
+                new CompletableFuture<String>()
+                    .completeOnTimeout(null, 60, TimeUnit.MILLISECONDS)
+                    .join()));
+    QueryResult result =
+        engine.execute("ships[0] | set tons = 1", WRITE.withBudget(Budget.TIMEOUT_MS, 50));
+    assertThat(codes(result)).containsExactly(Code.TIMEOUT);
+    assertThat(read("ships[0].tons")).isEqualTo(40L);
+  }
+
+  @Test
+  @Tag("hook.view")
+  void aViewHasItsOwnHistoryAndReviews() {
+    Engine pilot = engine.forCaller("pilot");
+    Review review = pilot.review("ships[0] | set tons = 1", WRITE);
+    assertThat(engine.apply(review.token()).ok()).isFalse();
+    assertThat(pilot.apply(review.token()).ok()).isTrue();
+    assertThat(engine.history().undo().ok()).isFalse();
+    assertThat(pilot.history().undo().ok()).isTrue();
   }
 
   @Test
