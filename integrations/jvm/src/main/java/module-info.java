@@ -7,6 +7,9 @@ module org.rql4j.jvm {
   requires org.slf4j;
   requires static ch.qos.logback.classic;
   requires static ch.qos.logback.core;
+  requires static java.desktop;
+  requires static org.apache.logging.log4j;
+  requires static org.apache.logging.log4j.core;
   requires static org.junit.platform.launcher;
 
   exports org.rql4j.jvm;

@@ -9,14 +9,14 @@ import org.rql4j.module.RqlModule;
 import org.rql4j.module.Source;
 
 /**
- * The source {@code console}: what java.util.logging and Logback have logged since this module was
- * made. Several engines can share it.
+ * The source {@code console}: what java.util.logging, Logback and Log4j have logged since this
+ * module was made. Several engines can share it.
  */
 public final class ConsoleModule implements RqlModule, AutoCloseable {
   private static final String GUIDE =
       """
-      `console` holds the latest log entries, oldest first. `logType` is Trace, Debug, Info, Warning
-      or Error, in that order. Name `stackTrace` to see it.
+      `console` holds the latest log entries, oldest first. `logType` is Trace, Debug, Info, Warning,
+      Error or Fatal, in that order. Name `stackTrace` to see it.
 
       ```rql
       console | where logType == "Error" | sort sequence desc | first 5 | select message
@@ -40,6 +40,7 @@ public final class ConsoleModule implements RqlModule, AutoCloseable {
             Source.of("console", buffer::snapshot)
                 .listOf(LogEntry.class)
                 .describe("the latest log entries, oldest first"))
+        .addAdapter(new LogTypeAdapter())
         .addAdapter(View.object(LogEntry.class, "a log entry", table -> members(table, secrets)))
         .addGuide("Logs", GUIDE);
   }

@@ -2,14 +2,10 @@ package org.rql4j.jvm;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.logging.Handler;
 import java.util.logging.Level;
@@ -17,6 +13,7 @@ import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
 import java.util.logging.SimpleFormatter;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The JDK's own logging. */
@@ -24,11 +21,17 @@ final class JavaLogging implements LoggingSystem {
   /** The JDK forgets a logger, and so its level, once nothing else refers to it. */
   private static final Set<Logger> CONFIGURED = ConcurrentHashMap.newKeySet();
 
-  private final Logger root = Logger.getLogger("");
-  private final boolean besideLogback;
+  private static final Set<String> BRIDGES =
+      Set.of(
+          "org.slf4j.bridge.SLF4JBridgeHandler",
+          "org.apache.logging.log4j.jul.Log4jBridgeHandler",
+          "org.apache.logging.log4j.jul.LogManager");
 
-  JavaLogging(boolean besideLogback) {
-    this.besideLogback = besideLogback;
+  private final Logger root = Logger.getLogger("");
+  private final boolean besideAnother;
+
+  JavaLogging(boolean besideAnother) {
+    this.besideAnother = besideAnother;
   }
 
   @Override
@@ -55,17 +58,10 @@ final class JavaLogging implements LoggingSystem {
 
   @Override
   public Collection<String> loggerNames() {
-    if (isRoutedToLogback()) {
-      return List.of();
-    }
-    var names = new TreeSet<String>();
-    for (String name : Collections.list(LogManager.getLogManager().getLoggerNames())) {
-      for (String each = name; !each.isEmpty(); each = parentOf(each)) {
-        names.add(each);
-      }
-    }
-    names.add(ROOT);
-    return names;
+    return isBridged()
+        ? List.of()
+        : LoggingSystem.withAncestors(
+            Collections.list(LogManager.getLogManager().getLoggerNames()));
   }
 
   @Override
@@ -76,7 +72,7 @@ final class JavaLogging implements LoggingSystem {
 
   @Override
   public LogType effectiveLevel(String logger) {
-    for (String name = logger; !name.isEmpty(); name = parentOf(name)) {
+    for (String name = logger; !name.isEmpty(); name = LoggingSystem.parentOf(name)) {
       LogType own = level(name);
       if (own != null) {
         return own;
@@ -107,22 +103,19 @@ final class JavaLogging implements LoggingSystem {
     CONFIGURED.add(logger);
   }
 
-  /** With SLF4J's bridge installed, Logback already has these loggers and their entries. */
-  private boolean isRoutedToLogback() {
-    return besideLogback
-        && Arrays.stream(root.getHandlers())
-            .map(handler -> handler.getClass().getName())
-            .anyMatch("org.slf4j.bridge.SLF4JBridgeHandler"::equals);
-  }
-
-  private static String parentOf(String name) {
-    return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+  /** Behind a bridge, the other library already has these loggers and their entries. */
+  private boolean isBridged() {
+    return besideAnother
+        && Stream.concat(Stream.of(LogManager.getLogManager()), Stream.of(root.getHandlers()))
+            .anyMatch(part -> BRIDGES.contains(part.getClass().getName()));
   }
 
   private static LogType typeOf(Level level) {
     LogType reached = LogType.TRACE;
     for (LogType type : LogType.values()) {
-      reached = level.intValue() >= levelOf(type).intValue() ? type : reached;
+      if (type != LogType.FATAL && level.intValue() >= levelOf(type).intValue()) {
+        reached = type;
+      }
     }
     return reached;
   }
@@ -133,7 +126,7 @@ final class JavaLogging implements LoggingSystem {
       case DEBUG -> Level.FINE;
       case INFO -> Level.INFO;
       case WARNING -> Level.WARNING;
-      case ERROR -> Level.SEVERE;
+      case ERROR, FATAL -> Level.SEVERE;
       case OFF -> Level.OFF;
     };
   }
@@ -148,7 +141,7 @@ final class JavaLogging implements LoggingSystem {
 
     @Override
     public void publish(LogRecord record) {
-      if (isRoutedToLogback()) {
+      if (isBridged()) {
         return;
       }
       try {
@@ -159,17 +152,11 @@ final class JavaLogging implements LoggingSystem {
             name == null || name.isEmpty() ? ROOT : name,
             Thread.currentThread().getName(),
             formatter.formatMessage(record),
-            record.getThrown() == null ? null : stackTraceOf(record.getThrown()));
+            LogBuffer.stackTraceOf(record.getThrown()));
       } catch (RuntimeException unprintable) {
         // The program's log call must not fail because of this copy.
         reportError(null, unprintable, java.util.logging.ErrorManager.FORMAT_FAILURE);
       }
-    }
-
-    private static String stackTraceOf(Throwable thrown) {
-      var text = new StringWriter();
-      thrown.printStackTrace(new PrintWriter(text));
-      return text.toString();
     }
 
     @Override

@@ -46,14 +46,24 @@ public final class Jvm {
     return new ProfilerModule();
   }
 
+  /** The source {@code heap}: live objects by class. A query that reads it pauses the JVM. */
+  public static RqlModule heap() {
+    return new HeapModule();
+  }
+
+  /** Writes a line for each change to the logger {@code org.rql4j.audit}, whatever its level. */
+  public static RqlModule auditLog() {
+    return new AuditLog();
+  }
+
   /** The source {@code mbeans} over the platform's MBean server, read-only so far. */
   public static MBeansModule mbeans() {
-    return mbeans(ManagementFactory.getPlatformMBeanServer());
+    return new MBeansModule(ManagementFactory::getPlatformMBeanServer, List.of(), List.of());
   }
 
   /** The source {@code mbeans} over this server, read-only so far. */
   public static MBeansModule mbeans(MBeanServer server) {
-    return new MBeansModule(server, List.of(), List.of());
+    return new MBeansModule(() -> server, List.of(), List.of());
   }
 
   /**

@@ -1,5 +1,7 @@
 package org.rql4j.jvm;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -41,6 +43,15 @@ final class LogBuffer {
             thread,
             message == null ? "" : cut(message, MAX_MESSAGE),
             stackTrace == null ? null : cut(stackTrace, MAX_STACK_TRACE)));
+  }
+
+  static @Nullable String stackTraceOf(@Nullable Throwable thrown) {
+    if (thrown == null) {
+      return null;
+    }
+    var text = new StringWriter();
+    thrown.printStackTrace(new PrintWriter(text));
+    return text.toString();
   }
 
   /** Oldest first. */

@@ -7,5 +7,11 @@ enum LogType {
   INFO,
   WARNING,
   ERROR,
-  OFF
+  FATAL,
+  OFF;
+
+  /** The name in Logback and Log4j. */
+  String commonName() {
+    return this == WARNING ? "WARN" : name();
+  }
 }

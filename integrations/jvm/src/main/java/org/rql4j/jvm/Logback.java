@@ -23,14 +23,10 @@ final class Logback implements LoggingSystem {
 
   @Override
   public Runnable capture(LogBuffer buffer) {
-    var copier = new Copier(buffer);
-    copier.setContext(loggers);
+    var copier = new Copier(buffer, loggers);
     copier.onReset(loggers);
     loggers.addListener(copier);
-    return () -> {
-      loggers.removeListener(copier);
-      loggers.getLogger(ROOT).detachAppender(copier);
-    };
+    return copier::close;
   }
 
   @Override
@@ -40,25 +36,34 @@ final class Logback implements LoggingSystem {
 
   @Override
   public @Nullable LogType level(String logger) {
-    Level own = loggers.getLogger(logger).getLevel();
+    Level own = ownLevel(logger);
     return own == null ? null : typeOf(own);
   }
 
   @Override
   public LogType effectiveLevel(String logger) {
-    return typeOf(loggers.getLogger(logger).getEffectiveLevel());
+    Logger existing = loggers.exists(logger.isEmpty() ? ROOT : logger);
+    return existing == null
+        ? effectiveLevel(LoggingSystem.parentOf(logger))
+        : typeOf(existing.getEffectiveLevel());
   }
 
   @Override
   public void setLevel(String logger, @Nullable LogType level) {
-    String name = level == LogType.WARNING ? "WARN" : String.valueOf(level);
-    loggers.getLogger(logger).setLevel(level == null ? null : Level.valueOf(name));
+    LogType known = level == LogType.FATAL ? LogType.ERROR : level;
+    loggers.getLogger(logger).setLevel(known == null ? null : Level.valueOf(known.commonName()));
   }
 
   @Override
   public Runnable snapshot(String logger) {
-    Level before = loggers.getLogger(logger).getLevel();
+    Level before = ownLevel(logger);
     return () -> loggers.getLogger(logger).setLevel(before);
+  }
+
+  /** Reading creates no logger, as Logback would keep it for ever. */
+  private @Nullable Level ownLevel(String logger) {
+    Logger existing = loggers.exists(logger);
+    return existing == null ? null : existing.getLevel();
   }
 
   private static LogType typeOf(Level level) {
@@ -76,9 +81,30 @@ final class Logback implements LoggingSystem {
   private static final class Copier extends UnsynchronizedAppenderBase<ILoggingEvent>
       implements LoggerContextListener {
     private final LogBuffer buffer;
+    private final LoggerContext loggers;
+    private volatile boolean closed;
 
-    Copier(LogBuffer buffer) {
+    Copier(LogBuffer buffer, LoggerContext loggers) {
       this.buffer = buffer;
+      this.loggers = loggers;
+      setContext(loggers);
+    }
+
+    void close() {
+      closed = true;
+      loggers.removeListener(this);
+      loggers.getLogger(ROOT).detachAppender(this);
+    }
+
+    /**
+     * Stopping the context drops every listener. The reset that follows stops this appender first.
+     */
+    @Override
+    public void stop() {
+      super.stop();
+      if (!closed && !loggers.getCopyOfListenerList().contains(this)) {
+        loggers.addListener(this);
+      }
     }
 
     @Override

@@ -1,7 +1,9 @@
 package org.rql4j.jvm;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -9,12 +11,39 @@ import org.slf4j.LoggerFactory;
 interface LoggingSystem {
   String ROOT = "ROOT";
 
-  /** Those in use: java.util.logging, and Logback where SLF4J is bound to it. */
+  /** Those in use: Logback and Log4j where their APIs lead to them, and then the JDK's. */
   static List<LoggingSystem> inUse() {
+    var systems = new ArrayList<LoggingSystem>();
     String binding = LoggerFactory.getILoggerFactory().getClass().getName();
-    return binding.equals("ch.qos.logback.classic.LoggerContext")
-        ? List.of(new Logback(), new JavaLogging(true))
-        : List.of(new JavaLogging(false));
+    if (binding.equals("ch.qos.logback.classic.LoggerContext")) {
+      systems.add(new Logback());
+    }
+    String log4jCore = "org/apache/logging/log4j/core/LoggerContext.class";
+    LoggingSystem log4j =
+        LoggingSystem.class.getClassLoader().getResource(log4jCore) == null
+            ? null
+            : Log4j.ifInUse();
+    if (log4j != null) {
+      systems.add(log4j);
+    }
+    systems.add(new JavaLogging(!systems.isEmpty()));
+    return List.copyOf(systems);
+  }
+
+  /** The names, the packages that they lie in, and the root. */
+  static Collection<String> withAncestors(Collection<String> loggers) {
+    var names = new TreeSet<>(List.of(ROOT));
+    for (String name : loggers) {
+      for (String each = name; !each.isEmpty(); each = parentOf(each)) {
+        names.add(each);
+      }
+    }
+    return names;
+  }
+
+  /** Empty for the root. */
+  static String parentOf(String name) {
+    return name.substring(0, Math.max(0, name.lastIndexOf('.')));
   }
 
   String name();

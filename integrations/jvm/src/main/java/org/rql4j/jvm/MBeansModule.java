@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.management.MBeanServer;
 import javax.management.MalformedObjectNameException;
@@ -29,14 +30,16 @@ public final class MBeansModule implements RqlModule {
       ```
       """;
 
-  private final MBeanServer server;
+  /** Asked only by a query, as making the platform's server takes time. */
+  private final Supplier<MBeanServer> server;
+
   private final List<Allowed> writes;
   private final List<Allowed> operations;
 
   /** One object for each name, so that it is the same target in every request. */
   private final Map<ObjectName, MBean> known = new ConcurrentHashMap<>();
 
-  MBeansModule(MBeanServer server, List<Allowed> writes, List<Allowed> operations) {
+  MBeansModule(Supplier<MBeanServer> server, List<Allowed> writes, List<Allowed> operations) {
     this.server = server;
     this.writes = writes;
     this.operations = operations;
@@ -84,11 +87,11 @@ public final class MBeansModule implements RqlModule {
   }
 
   private List<MBean> beans() {
-    Set<ObjectName> names = server.queryNames(null, null);
+    Set<ObjectName> names = server.get().queryNames(null, null);
     known.keySet().retainAll(names);
     return names.stream()
         .sorted()
-        .map(name -> known.computeIfAbsent(name, absent -> new MBean(server, name)))
+        .map(name -> known.computeIfAbsent(name, absent -> new MBean(server.get(), name)))
         .toList();
   }
 

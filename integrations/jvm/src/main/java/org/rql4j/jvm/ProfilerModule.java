@@ -5,6 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryUsage;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeRef;
@@ -52,10 +53,12 @@ final class ProfilerModule implements RqlModule {
         "nonHeap", Memory.class, p -> new Memory("non-heap", memory.getNonHeapMemoryUsage()));
     members.add("memoryPools", new TypeRef<List<Memory>>() {}, p -> pools());
     members.add("collectors", new TypeRef<List<Collector>>() {}, p -> collectors());
+    // A concurrent collector reports each collection twice: as a cycle, and by its pauses.
     members.add(
-        "gcCount", long.class, p -> collectors().stream().mapToLong(Collector::collections).sum());
-    members.add(
-        "gcMillis", long.class, p -> collectors().stream().mapToLong(Collector::millis).sum());
+        "gcCount", long.class, p -> total(Collector::collections, ".* Pauses|G1 Concurrent GC"));
+    members
+        .add("gcMillis", long.class, p -> total(Collector::millis, ".* Cycles"))
+        .describe("in pauses");
     members.add("processors", int.class, p -> system.getAvailableProcessors());
     members.add(
         "cpuMillis", long.class, p -> TimeUnit.NANOSECONDS.toMillis(system.getProcessCpuTime()));
@@ -100,6 +103,13 @@ final class ProfilerModule implements RqlModule {
     return ManagementFactory.getGarbageCollectorMXBeans().stream()
         .map(gc -> new Collector(gc.getName(), gc.getCollectionCount(), gc.getCollectionTime()))
         .toList();
+  }
+
+  private static long total(ToLongFunction<Collector> figure, String namesLeftOut) {
+    return collectors().stream()
+        .filter(gc -> !gc.name.matches(namesLeftOut))
+        .mapToLong(figure)
+        .sum();
   }
 
   private static @Nullable Double known(double load) {

@@ -9,11 +9,11 @@ import org.rql4j.module.Source;
 final class ThreadsModule implements RqlModule {
   private static final String GUIDE =
       """
-      `threads` lists the platform threads. `deadlocked` and `stack` are read only when named.
+      `threads` lists the platform threads. `cpuPercent`, `deadlocked` and `stack` are read only when named.
 
       ```rql
       threads | where deadlocked | select name lock blockedBy.name top=(stack[0])
-      threads | sort cpuMillis desc | first 5 | select name state cpuMillis
+      threads | sort cpuPercent desc | first 3 | select name cpuPercent top=(stack[0])
       ```
       """;
 
@@ -36,7 +36,12 @@ final class ThreadsModule implements RqlModule {
     members.add("state", Thread.State.class, thread -> thread.info.getThreadState());
     members.add("daemon", boolean.class, thread -> thread.info.isDaemon());
     members.add("priority", int.class, thread -> thread.info.getPriority());
-    members.add("cpuMillis", Long.class, ThreadSnapshot.Entry::cpuMillis);
+    members
+        .add("cpuMillis", Long.class, ThreadSnapshot.Entry::cpuMillis)
+        .describe("since it started");
+    members
+        .add("cpuPercent", Double.class, ThreadSnapshot.Entry::cpuPercent)
+        .describe("of one core, over the next 200 ms");
     members
         .add("lock", String.class, thread -> thread.info.getLockName())
         .describe("what it waits for");
@@ -45,7 +50,7 @@ final class ThreadsModule implements RqlModule {
         .describe("the thread that holds that lock");
     members.add("deadlocked", boolean.class, ThreadSnapshot.Entry::deadlocked);
     members.add("stack", View.TEXTS, ThreadSnapshot.Entry::stack).describe("innermost call first");
-    members.identity("id").explicitOnly("deadlocked", "stack");
+    members.identity("id").explicitOnly("cpuPercent", "deadlocked", "stack");
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.rql4j.Engine;
 import org.rql4j.format.AgentFormat;
@@ -33,10 +34,31 @@ class JvmTest {
   }
 
   @Test
-  void needsNeitherLogbackNorJunit() throws Exception {
+  void aConcurrentCollectorsPausesAreNoCollections() throws Exception {
+    Process program =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseZGC",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Collecting.class.getName())
+            .start();
+    assertThat(program.inputReader().readLine()).isEqualTo("1");
+  }
+
+  public static final class Collecting {
+    public static void main(String[] args) {
+      System.gc();
+      System.out.println(Host.of(Jvm.profiler()).cells("profiler | select gcCount").get(0));
+    }
+  }
+
+  @Test
+  void needsNoLoggingLibraryAndNoJunit() throws Exception {
     var urls = new ArrayList<URL>();
     for (String entry : System.getProperty("java.class.path").split(java.io.File.pathSeparator)) {
-      if (!entry.contains("logback") && !entry.contains("junit")) {
+      if (Stream.of("logback", "log4j", "junit").noneMatch(entry::contains)) {
         urls.add(Path.of(entry).toUri().toURL());
       }
     }

@@ -1,20 +1,26 @@
 package org.rql4j.jvm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ch.qos.logback.classic.LoggerContext;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.List;
+import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.LogManager;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.rql4j.Engine;
 import org.rql4j.access.AccessPolicy;
+import org.rql4j.tools.AgentTools;
 import org.slf4j.LoggerFactory;
 import org.slf4j.bridge.SLF4JBridgeHandler;
 
@@ -146,6 +152,84 @@ class LoggingTest {
     assertThat(exact.getLevel()).isEqualTo(Level.WARNING);
     host.undo();
     assertThat(exact.getLevel()).isEqualTo(Level.CONFIG);
+  }
+
+  @Test
+  void outlastsAStopAsSpringBootMakesOne() {
+    var loggers = (LoggerContext) LoggerFactory.getILoggerFactory();
+    for (int i = 0; i < 2; i++) {
+      loggers.stop();
+      loggers.reset();
+      loggers.start();
+      loggers.getLogger("ROOT").setLevel(ch.qos.logback.classic.Level.INFO);
+      logback.info("again");
+    }
+    assertThat(host.cells("console | select message")).containsExactly("again", "again");
+  }
+
+  @Test
+  void warnIsWarning() {
+    logback.warn("low on paper");
+    logback.info("open");
+    AgentTools tools = AgentTools.of(host.engine());
+    for (String test : List.of("== 'WARN'", ">= 'warn'", "in ['WARN']", "== 'Warning'")) {
+      Map<String, ?> query = Map.of("query", "console | where logType " + test + " | count");
+      assertThat(tools.call(AgentTools.QUERY, query, null).text()).isEqualTo("1");
+    }
+    host.run("jvm.logger('shop') | set level = 'WARN'");
+    assertThat(List.of(logback.isInfoEnabled(), logback.isWarnEnabled()))
+        .containsExactly(false, true);
+    host.undo();
+  }
+
+  @Test
+  void setsAPackageThatHasNoLoggerYet() {
+    assertThat(host.cells("jvm.logger('mill.wheel') | select level effectiveLevel"))
+        .containsExactly("null", "INFO");
+    assertThat(host.cells("loggers | where name starts-with 'mill' | select name")).isEmpty();
+    host.run("jvm.logger('mill.wheel') | set level = 'DEBUG'");
+    assertThat(LoggerFactory.getLogger("mill.wheel.Spoke").isDebugEnabled()).isTrue();
+  }
+
+  @Test
+  void coversLog4jAcrossAReconfiguration() {
+    var log4j = org.apache.logging.log4j.LogManager.getLogger("dock.crane");
+    org.apache.logging.log4j.core.config.Configurator.reconfigure();
+    host.run("loggers | where name == 'dock' | set level = 'Debug'");
+    log4j.debug("lifting {}", 3);
+    log4j.fatal("dropped", new IllegalStateException("rope"));
+    assertThat(
+            host.cells("loggers | where name == 'dock.crane' | select level effectiveLevel system"))
+        .containsExactly("null", "DEBUG", "log4j");
+    host.undo();
+    log4j.debug("unseen");
+    console.close();
+    log4j.error("closed");
+    assertThat(host.cells("console | select logType message exception"))
+        .containsExactly(
+            "DEBUG",
+            "lifting 3",
+            "null",
+            "FATAL",
+            "dropped",
+            "java.lang.IllegalStateException: rope");
+  }
+
+  @Test
+  void noLevelSilencesTheAudit() {
+    Host audited = Host.of(console, Jvm.loggers(), Jvm.auditLog());
+    String set = "jvm.logger('org.rql4j') | set level = ";
+    var printed = new ByteArrayOutputStream();
+    PrintStream err = System.err;
+    System.setErr(new PrintStream(printed, true, UTF_8));
+    try {
+      Stream.of("'WARN'", "'ERROR'", "'OFF'", "null").map(set::concat).forEach(audited::run);
+    } finally {
+      System.setErr(err);
+    }
+    assertThat(host.cells("console | where logger == 'org.rql4j.audit' | select logType"))
+        .containsExactly("WARNING", "ERROR", "INFO");
+    assertThat(printed.toString(UTF_8)).contains("APPLY", "old=ERROR new=OFF");
   }
 
   @Test

@@ -34,6 +34,8 @@ class PagesTest {
             .module(Jvm.loggers())
             .module(Jvm.threads())
             .module(Jvm.profiler())
+            .module(Jvm.heap())
+            .module(Jvm.auditLog())
             .module(Jvm.mbeans().allowOperation("java.lang:type=Memory", "gc"))
             .module(Jvm.tests("com.example.cart"))
             .module(Jvm.threadPools())
@@ -48,7 +50,8 @@ class PagesTest {
     String page = Files.readString(ROOT.resolve("docs/jvm.md"));
     assertThat(ROOT.resolve("integrations/jvm/src/test/java/org/rql4j/jvm/PagesTest.java"))
         .content()
-        .containsIgnoringWhitespaces(blocks(page, "java").toArray(String[]::new));
+        .containsIgnoringWhitespaces(
+            blocks(page.replaceAll("import .*", ""), "java").toArray(String[]::new));
     try (ConsoleModule console = Jvm.console();
         var deadlock = new Deadlock()) {
       Host host = host(console);
@@ -68,7 +71,7 @@ class PagesTest {
     try (ConsoleModule console = Jvm.console()) {
       Host host = host(console);
       assertThat(host.engine().guides().stream().flatMap(g -> blocks(g.markdown(), "rql").stream()))
-          .hasSize(6)
+          .hasSize(7)
           .allSatisfy(block -> block.lines().forEach(host::run));
     }
   }

@@ -2,11 +2,14 @@ package org.rql4j.jvm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 class ThreadsTest {
@@ -66,5 +69,44 @@ class ThreadsTest {
     assertThat(Host.text(host.attempt("pool | select queue"))).contains("unknown-member");
     assertThat(host.cells("common | select parallelism"))
         .containsExactly(String.valueOf(ForkJoinPool.getCommonPoolParallelism()));
+  }
+
+  @Test
+  void tellsWhoBurnsCpuNowFromWhoDidEarlier() throws InterruptedException {
+    var stop = new AtomicBoolean();
+    var idle = new CountDownLatch(1);
+    Thread earlier =
+        new Thread(
+            () -> {
+              while (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() < 50_000_000) {
+                Thread.onSpinWait();
+              }
+              idle.countDown();
+              while (!stop.get()) {
+                java.util.concurrent.locks.LockSupport.park();
+              }
+            },
+            "worker-earlier");
+    Thread now =
+        new Thread(
+            () -> {
+              while (!stop.get()) {
+                Thread.onSpinWait();
+              }
+            },
+            "worker-now");
+    earlier.start();
+    idle.await();
+    now.start();
+    try {
+      assertThat(
+              Host.of(Jvm.threads())
+                  .cells(
+                      "threads | where name starts-with 'worker-' and cpuPercent > 1 | select name"))
+          .containsExactly("worker-now");
+    } finally {
+      stop.set(true);
+      earlier.interrupt();
+    }
   }
 }

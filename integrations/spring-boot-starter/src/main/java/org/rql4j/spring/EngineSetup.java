@@ -35,6 +35,7 @@ final class EngineSetup {
                     .withPackages(properties.packages())
                     .withBeans(properties.beans())
                     .withEntityWrites(properties.entityWrites()))
+            .module(Jvm.auditLog())
             .module(new StarterModule(properties));
     for (String method : properties.allowedMethods()) {
       engine.adapter(AllowedMethod.parse(method, loader));

@@ -15,7 +15,6 @@ final class StarterModule implements RqlModule {
 
   @Override
   public void configure(ModuleContext context) {
-    context.addCommitted(new AuditLog());
     if (!properties.computedGetters()) {
       context.addAdapter(new ComputedGetters());
     }

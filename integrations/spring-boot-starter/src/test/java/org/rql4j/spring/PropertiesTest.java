@@ -148,7 +148,7 @@ class PropertiesTest {
           assertThat(app).doesNotHaveBean(RqlToolCallbacks.class);
           assertThat(app.getBean(Engine.class).modules())
               .extracting(ModuleReport::name)
-              .containsExactly("jdk", "spring", "spring.starter");
+              .containsExactly("jdk", "spring", "jvm.auditLog", "spring.starter");
         });
     bare.withPropertyValues("rql.mcp.enabled=true")
         .run(app -> assertThat(app).getFailure().hasMessageContaining("org.rql4j:rql-mcp"));

@@ -1,31 +1,55 @@
-package org.rql4j.spring;
+package org.rql4j.jvm;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.temporal.TemporalAmount;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.access.SecretRule;
 import org.rql4j.change.Change;
 import org.rql4j.change.ChangeBatch;
+import org.rql4j.module.ModuleContext;
+import org.rql4j.module.RqlModule;
 import org.rql4j.text.PlanText;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Logs one line for each change that was made, undone or redone, and each call that threw. */
-final class AuditLog implements Consumer<ChangeBatch> {
+final class AuditLog implements RqlModule {
   private static final Logger LOG = LoggerFactory.getLogger("org.rql4j.audit");
 
   @Override
-  public void accept(ChangeBatch batch) {
-    for (Change change : batch.changes()) {
-      LOG.info(
-          "{} caller={} target={} {} query={}",
-          batch.action(),
-          PlanText.quote(String.valueOf(requireNonNullElse(batch.caller(), "unknown"))),
-          PlanText.quote(requireNonNullElse(change.ref(), "")),
-          what(change),
-          PlanText.quote(batch.query()));
+  public void configure(ModuleContext context) {
+    SecretRule secrets = context.secrets();
+    context.addCommitted(batch -> batch.changes().forEach(one -> write(line(batch, one, secrets))));
+  }
+
+  @Override
+  public String name() {
+    return "jvm.auditLog";
+  }
+
+  /** No level silences the audit, or a caller could hide a change by setting that level first. */
+  private static void write(String line) {
+    if (LOG.isInfoEnabled()) {
+      LOG.info(line);
+    } else if (LOG.isWarnEnabled()) {
+      LOG.warn(line);
+    } else if (LOG.isErrorEnabled()) {
+      LOG.error(line);
+    } else {
+      System.err.println(LOG.getName() + " " + line);
     }
+  }
+
+  private static String line(ChangeBatch batch, Change change, SecretRule secrets) {
+    return "%s caller=%s target=%s %s query=%s"
+        .formatted(
+            batch.action(),
+            PlanText.quote(String.valueOf(requireNonNullElse(batch.caller(), "unknown"))),
+            PlanText.quote(requireNonNullElse(change.ref(), "")),
+            what(change),
+            PlanText.quote(requireNonNull(secrets.redact(batch.query()))));
   }
 
   private static String what(Change change) {

@@ -1,0 +1,5 @@
+<Configuration>
+  <Loggers>
+    <Root level="INFO"/>
+  </Loggers>
+</Configuration>
