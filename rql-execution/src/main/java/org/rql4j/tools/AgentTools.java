@@ -178,14 +178,31 @@ public final class AgentTools {
 
   /** The text of a skill file for any engine's guide, such as one that an MCP server sent. */
   public static String skillOf(String guide) {
+    return skillOf("rql", guide);
+  }
+
+  /**
+   * As {@link #skillOf(String)}, for a skill in a folder of this name.
+   *
+   * @throws IllegalArgumentException if no skill may have the name
+   */
+  public static String skillOf(String name, String guide) {
+    if (name.length() > 64 || !name.matches("[a-z0-9]+(-[a-z0-9]+)*")) {
+      throw new IllegalArgumentException(
+          "a skill's name is up to 64 lower-case letters, digits and inner hyphens, but this is: "
+              + name);
+    }
+    // YAML would read some names as a number, a date or a truth value.
+    boolean plain = name.matches("[a-z].*") && !name.matches("y|n|yes|no|on|off|true|false|null");
     return """
         ---
-        name: rql
+        name: %s
         description: Work with the live objects of the running Java program through the RQL tools. \
         Use it when a task needs the program's current state.
         ---
 
         """
+            .formatted(plain ? name : '"' + name + '"')
         + guide
         + "\n";
   }

@@ -26,7 +26,10 @@ import org.rql4j.tools.ToolParameter.JsonType;
 
 /** Defines a tool of the host's own, whose arguments and result are RQL values. */
 final class HostTool {
-  private static final Pattern NAME = Pattern.compile("[\\w-]{1,64}");
+  /** What every model provider takes. */
+  private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w-]{0,63}");
+
+  private static final Pattern PARAMETER = Pattern.compile("[A-Za-z_]\\w{0,63}");
   private static final Pattern RQL_VALUE =
       Pattern.compile("[\"'\\[{].*|[\\w.-]+\\(.*\\)", Pattern.DOTALL);
 
@@ -37,7 +40,15 @@ final class HostTool {
   HostTool(Engine engine, HostFunction function) {
     if (!NAME.matcher(function.name()).matches()) {
       throw new IllegalArgumentException(
-          "a tool's name is up to 64 letters, digits, - and _, but this is: " + function.name());
+          "a tool's name is a letter and up to 63 letters, digits, - and _, but this is: "
+              + function.name());
+    }
+    for (Parameter parameter : function.parameters()) {
+      if (!PARAMETER.matcher(parameter.name()).matches()) {
+        throw new IllegalArgumentException(
+            "a tool's parameter is named by up to 64 letters, digits and _, and no digit first, but this is: "
+                + parameter.name());
+      }
     }
     this.engine = engine;
     this.function = function;

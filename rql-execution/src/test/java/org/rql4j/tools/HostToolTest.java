@@ -86,11 +86,15 @@ class HostToolTest {
 
   @Test
   void aNameThatIsTakenOrUnfitIsTheHostsMistake() {
-    for (String name : List.of("rql-query", "rql-mutate", "shop.find")) {
+    for (String name : List.of("3d", "-x", "rql-query", "rql-mutate", "shop.find")) {
       assertThatIllegalArgumentException()
           .isThrownBy(() -> tools.withReading(HostFunction.of(name, arguments -> null)))
           .withMessageContaining(name);
     }
+    HostFunction spaced = HostFunction.of("f", arguments -> null).parameter("max size", int.class);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> tools.withReading(spaced))
+        .withMessageContaining("max size");
   }
 
   private ToolResult answer(HostFunction.Body body) {

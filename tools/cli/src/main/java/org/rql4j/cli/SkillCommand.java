@@ -1,5 +1,7 @@
 package org.rql4j.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -17,11 +19,13 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "skill", description = "Writes the agent's guide as a skill file.")
 final class SkillCommand implements Callable<Integer> {
+  private static final String SKILL_FILE = "SKILL.md";
+
   @Parameters(
       paramLabel = "FILE",
       arity = "0..1",
-      description = "Where to write (default: SKILL.md); - is standard output.")
-  private Path file = Path.of("SKILL.md");
+      description = "The file or folder to write to (default: SKILL.md); - is standard output.")
+  private String given = SKILL_FILE;
 
   @Option(names = "--force", description = "Replace the file if it exists.")
   private boolean force;
@@ -34,21 +38,42 @@ final class SkillCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    String skill;
+    String guide;
     try (ToolClient tools = options.open(EngineOptions::openForDryRun)) {
-      skill = AgentTools.skillOf(tools.guide());
+      guide = tools.guide();
     }
-    if (file.toString().equals("-")) {
-      command.commandLine().getOut().println(skill.stripTrailing());
+    if (given.equals("-")) {
+      command.commandLine().getOut().println(AgentTools.skillOf(guide).stripTrailing());
     } else {
-      command.commandLine().getOut().println("wrote " + write(skill));
+      command.commandLine().getOut().println("wrote " + write(guide));
     }
     return ExitCode.OK;
   }
 
-  private Path write(String skill) {
-    Path target = Files.isDirectory(file) ? file.resolve("SKILL.md") : file;
+  /** Agents load a SKILL.md only if its name is its folder's. */
+  private String skillFor(Path target, String guide) {
+    Path place = target.toAbsolutePath().normalize();
+    if (!place.endsWith(SKILL_FILE)) {
+      return AgentTools.skillOf(guide);
+    }
+    String folder = String.valueOf(requireNonNull(place.getParent()).getFileName());
     try {
+      return AgentTools.skillOf(folder, guide);
+    } catch (IllegalArgumentException e) {
+      throw new CommandFailure(
+          "the folder names the skill: " + e.getMessage() + ". Try: rql skill rql/");
+    }
+  }
+
+  private Path write(String guide) {
+    Path file = Path.of(given);
+    boolean isFolder = Files.isDirectory(file) || given.endsWith("/");
+    Path target = isFolder ? file.resolve(SKILL_FILE) : file;
+    String skill = skillFor(target, guide);
+    try {
+      if (isFolder) {
+        Files.createDirectories(file);
+      }
       return force
           ? Files.writeString(target, skill)
           : Files.writeString(target, skill, StandardOpenOption.CREATE_NEW);

@@ -134,11 +134,20 @@ class ToolCommandsTest {
 
   @Test
   void aSkillFileIsReplacedOnlyOnRequest() throws IOException {
-    Path skill = Files.writeString(folder.resolve("SKILL.md"), "mine");
-    assertThat(Outcome.of("skill", folder.toString()).failure(2)).contains("--force");
+    Path shop = Files.createDirectory(folder.resolve("shop"));
+    Path skill = Files.writeString(shop.resolve("SKILL.md"), "mine");
+    assertThat(Outcome.of("skill", shop.toString()).failure(2)).contains("--force");
     assertThat(skill).hasContent("mine");
     Outcome.of("skill", skill.toString(), "--force").success();
-    assertThat(skill).content().startsWith("---\nname: rql\n");
+    assertThat(skill).content().startsWith("---\nname: shop\n");
+  }
+
+  @Test
+  void aSkillIsNamedAfterItsFolder() {
+    Outcome.of("skill", folder + "/2027/").success();
+    assertThat(folder.resolve("2027/SKILL.md")).content().startsWith("---\nname: \"2027\"\n");
+    assertThat(Outcome.of("skill", folder + "/My Shop/").failure(2)).contains("lower-case");
+    assertThat(folder.resolve("My Shop")).doesNotExist();
   }
 
   @Test
