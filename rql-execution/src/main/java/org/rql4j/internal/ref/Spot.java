@@ -6,12 +6,15 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
+import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.KeyLookup;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Reads;
@@ -22,14 +25,31 @@ import org.rql4j.result.RqlException;
 
 /** A value that the sources lead to right now, and the trail that does. */
 record Spot(Object value, Trail trail) {
-  /** The value of a source; null if it has none or cannot be read. */
+  private static final Set<Kind> SCALARS = Set.of(Kind.BOOL, Kind.NUMBER, Kind.STRING, Kind.SCALAR);
+
+  /** The value of a source; null if it has none, cannot be read, or can lead to no object. */
   static @Nullable Spot of(Run run, Source source) {
     try {
-      Object value = SourceValues.read(run, source);
+      Object value = holdsOnlyScalars(run, source) ? null : SourceValues.read(run, source);
       return value == null ? null : new Spot(value, Trail.from(source.name()));
     } catch (RqlException unreadable) {
       return null;
     }
+  }
+
+  /**
+   * Reading a source may be costly, and is in vain if it declares a record of figures and texts.
+   */
+  private static boolean holdsOnlyScalars(Run run, Source source) {
+    Class<?> type = source.type();
+    if (type == null || !type.isRecord()) {
+      return false;
+    }
+    TypeModel model = run.models().of(type);
+    return model.kind() == Kind.STRUCT
+        && model.members().all().stream()
+            .map(member -> Generics.raw(member.type()))
+            .allMatch(raw -> raw.isPrimitive() || SCALARS.contains(run.models().of(raw).kind()));
   }
 
   /** Follows a trail for as far as it still goes. It reads only what a search would. */
