@@ -35,6 +35,7 @@
     <module>tools/benchmarks</module>
     <module>tools/fuzz</module>
     <module>tools/demo</module>
+    <module>tools/spring-boot-4</module>
     <module>tools/cli</module>
   </modules>
 
@@ -65,6 +66,11 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>

@@ -45,6 +45,13 @@ public abstract class TypeAdapter<T> {
    */
   public void members(MemberTable<T> members) {}
 
+  /**
+   * Why this type has no such member and what would show it, as a hint for a query that names it.
+   */
+  public @Nullable String explainMissing(Class<?> type, String member) {
+    return null;
+  }
+
   /** What sort of value this is, where the built-in rule would judge otherwise. */
   public @Nullable Nature nature() {
     return null;

@@ -133,6 +133,12 @@ final class MBeanAdapter extends TypeAdapter<MBean> {
     return () -> bean.write(attribute, before);
   }
 
+  /** Of two modules on one engine, the one that the host has given permissions counts. */
+  @Override
+  public int priority() {
+    return writes.size() + operations.size();
+  }
+
   @Override
   public Nature nature() {
     return Nature.OPAQUE;

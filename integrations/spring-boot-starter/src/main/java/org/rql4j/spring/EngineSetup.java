@@ -5,10 +5,12 @@ import org.rql4j.Engine;
 import org.rql4j.access.AccessPolicy;
 import org.rql4j.change.ChangePolicy;
 import org.rql4j.jvm.Jvm;
+import org.rql4j.module.RqlModule;
 import org.rql4j.options.Budget;
 import org.rql4j.options.Budgets;
 import org.rql4j.spring.RqlProperties.JvmPart;
 import org.rql4j.spring.sources.SpringSources;
+import org.rql4j.text.Suggestions;
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.boot.autoconfigure.AutoConfigurationPackages;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -36,21 +38,37 @@ final class EngineSetup {
                     .withBeans(properties.beans())
                     .withEntityWrites(properties.entityWrites()))
             .module(Jvm.auditLog())
-            .module(new StarterModule(properties));
+            .adapter(new BeanMembers(properties, policy));
+    checkBeans(properties, beans);
     for (String method : properties.allowedMethods()) {
       engine.adapter(AllowedMethod.parse(method, loader));
     }
     for (JvmPart part : properties.jvm()) {
-      switch (part) {
-        case CONSOLE -> {} // It is a bean, since it has to be closed.
-        case LOGGERS -> engine.module(Jvm.loggers());
-        case THREADS -> engine.module(Jvm.threads());
-        case THREAD_POOLS -> engine.module(Jvm.threadPools());
-        case PROFILER -> engine.module(Jvm.profiler());
-        case MBEANS -> engine.module(Jvm.mbeans());
+      RqlModule module =
+          switch (part) {
+            case CONSOLE -> null; // It is a bean, since it has to be closed.
+            case LOGGERS -> Jvm.loggers();
+            case THREADS -> Jvm.threads();
+            case THREAD_POOLS -> Jvm.threadPools();
+            case PROFILER -> Jvm.profiler();
+            case HEAP -> Jvm.heap();
+            case MBEANS -> AllowedMBeans.module(properties.mbeans());
+          };
+      if (module != null) {
+        engine.module(new DefaultModule(module));
       }
     }
     return engine;
+  }
+
+  private static void checkBeans(RqlProperties properties, ConfigurableListableBeanFactory beans) {
+    for (String name : properties.beans()) {
+      if (!beans.containsLocalBean(name)) {
+        String close = Suggestions.didYouMean(name, List.of(beans.getBeanDefinitionNames()));
+        throw new IllegalArgumentException(
+            "rql.beans: there is no bean '" + name + "'" + (close == null ? "" : "; " + close));
+      }
+    }
   }
 
   /** Library classes stay closed: their getters open connections and lead to the container. */

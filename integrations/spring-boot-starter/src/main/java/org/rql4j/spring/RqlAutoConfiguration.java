@@ -43,7 +43,10 @@ public final class RqlAutoConfiguration {
       ObjectProvider<RqlModule> modules,
       ObjectProvider<EngineCustomizer> customizers) {
     Engine.Builder engine = EngineSetup.builder(properties, context);
-    modules.orderedStream().forEach(engine::module);
+    modules
+        .orderedStream()
+        .map(module -> module instanceof ConsoleModule ? new DefaultModule(module) : module)
+        .forEach(engine::module);
     customizers.orderedStream().forEach(customizer -> customizer.customize(engine));
     return engine.build();
   }

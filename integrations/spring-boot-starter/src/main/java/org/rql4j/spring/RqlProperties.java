@@ -2,6 +2,7 @@ package org.rql4j.spring;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.context.properties.ConfigurationProperties;
@@ -22,7 +23,7 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  *     save.
  * @param secretNames Further endings of member names and map keys to mask.
  * @param allowedMethods Public methods that queries may call, each as "com.example.Type#method".
- * @param jvm Parts of the JVM to make queryable.
+ * @param jvm Parts of the JVM to make queryable. Defaults to all.
  * @param timeout Longest time for one statement.
  * @param maxRows Most rows in one result.
  * @param maxTargets Most objects that one statement may change.
@@ -38,10 +39,12 @@ record RqlProperties(
     @DefaultValue("false") boolean entityWrites,
     @DefaultValue List<String> secretNames,
     @DefaultValue List<String> allowedMethods,
-    @DefaultValue Set<JvmPart> jvm,
+    @DefaultValue({"console", "loggers", "threads", "thread-pools", "profiler", "heap", "mbeans"})
+        Set<JvmPart> jvm,
     @DefaultValue("2s") Duration timeout,
     @DefaultValue("50") int maxRows,
     @DefaultValue("20") int maxTargets,
+    @DefaultValue MBeans mbeans,
     @DefaultValue Mcp mcp) {
 
   /** A module of {@link org.rql4j.jvm.Jvm}. */
@@ -51,22 +54,53 @@ record RqlProperties(
     THREADS,
     THREAD_POOLS,
     PROFILER,
+    HEAP,
     MBEANS
   }
 
   /**
+   * What queries may do to MBeans.
+   *
+   * @param writes Attributes that queries may set, each as "domain:key=value#Attribute".
+   * @param operations Operations that queries may call, each as "domain:key=value#operation(int)".
+   */
+  record MBeans(@DefaultValue List<String> writes, @DefaultValue List<String> operations) {}
+
+  /**
+   * A person who may connect.
+   *
+   * @param token The person's bearer token, of 16 or more characters.
+   * @param readOnly Whether the token can change nothing.
+   * @param authorities What Spring Security grants the person in a call, such as ROLE_ADMIN.
+   */
+  record User(
+      @Nullable String token,
+      @DefaultValue("false") boolean readOnly,
+      @DefaultValue List<String> authorities) {}
+
+  /**
    * The MCP server, which has a port of its own.
    *
-   * @param enabled Whether to serve the tools over MCP. Needs org.rql4j:rql-mcp and a token.
-   * @param token Bearer token that clients must send, of 16 or more characters.
+   * @param enabled Whether to serve the tools over MCP. Defaults to whether a token is given.
+   * @param token Bearer token that all clients share, of 16 or more characters.
+   * @param users People by name, each with a token, and optionally read-only and authorities.
    * @param port Port to listen on, or 0 for a free one.
    * @param address Address to listen on. The traffic is not encrypted.
    * @param allowedHosts Further names that a request's Host header may have.
    */
   record Mcp(
-      @DefaultValue("false") boolean enabled,
+      @Nullable Boolean enabled,
       @Nullable String token,
+      @DefaultValue Map<String, User> users,
       @DefaultValue("7777") int port,
       @DefaultValue("127.0.0.1") String address,
-      @DefaultValue List<String> allowedHosts) {}
+      @DefaultValue List<String> allowedHosts) {
+    boolean hasSharedToken() {
+      return token != null && !token.isEmpty();
+    }
+
+    boolean hasToken() {
+      return hasSharedToken() || !users.isEmpty();
+    }
+  }
 }

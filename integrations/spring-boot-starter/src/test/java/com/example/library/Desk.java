@@ -10,7 +10,6 @@ import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.beans.factory.annotation.Value;
-import org.springframework.boot.jdbc.autoconfigure.DataSourceProperties;
 import org.springframework.context.ApplicationContext;
 import org.springframework.context.annotation.Lazy;
 import org.springframework.core.env.Environment;
@@ -23,6 +22,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public class Desk {
   public final List<Loan> recent = new ArrayList<>();
+  public final List<Object> notices = new ArrayList<>();
   public final ClassLoader loader = Desk.class.getClassLoader();
   public final Class<?> kind = Desk.class;
   public final Method method = Desk.class.getMethods()[0];
@@ -30,7 +30,6 @@ public class Desk {
   public final String login;
   public final java.sql.Connection connection;
   @Autowired public DataSource dataSource;
-  @Autowired public DataSourceProperties dataSourceProperties;
   @Autowired public EntityManager entityManager;
   @Autowired public ApplicationContext context;
   @Autowired public Environment environment;
@@ -57,6 +56,7 @@ public class Desk {
       @Value("${spring.datasource.password}") String login,
       Loans loans,
       JdbcTemplate jdbc,
+      EntityManager entities,
       TransactionTemplate transaction)
       throws java.sql.SQLException {
     this.login = login;
@@ -65,10 +65,12 @@ public class Desk {
         """
         insert into branch (id, name) values (1, 'Harbour'), (2, 'Hill');
         insert into loan (id, reader, branch_id) values (1, 'R-17', 1), (2, 'R-40', 2), (3, 'R-52', 1);
+        insert into notice (id, is_late) values (1, true);
         insert into loan_fees (loan_id, fees) values (1, 3), (1, 4), (2, 9), (3, 2), (3, 6)""");
     transaction.executeWithoutResult(
         status -> {
           recent.addAll(loans.findAllById(List.of(1L, 2L)));
+          notices.addAll(entities.createQuery("from Notice", Object.class).getResultList());
           Hibernate.initialize(recent.get(1).getBranch());
           Hibernate.initialize(recent.get(1).getFees());
         });

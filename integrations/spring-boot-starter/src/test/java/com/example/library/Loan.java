@@ -29,6 +29,10 @@ public class Loan {
     return reader;
   }
 
+  public void setReader(String reader) {
+    this.reader = reader;
+  }
+
   public Branch getBranch() {
     return branch;
   }

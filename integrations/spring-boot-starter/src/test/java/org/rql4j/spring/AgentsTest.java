@@ -9,6 +9,7 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.rql4j.json.PlainJson;
 import org.rql4j.mcp.McpHttpServer;
 import org.springframework.ai.chat.model.ToolContext;
 import org.springframework.ai.tool.ToolCallback;
@@ -16,10 +17,18 @@ import org.springframework.ai.tool.ToolCallbackProvider;
 
 class AgentsTest {
   private static HttpResponse<String> post(String token) throws Exception {
+    return post(token, "rql-query", "beans | where $ is Tariff | select zone");
+  }
+
+  private static HttpResponse<String> post(String token, String tool, String query)
+      throws Exception {
+    return send(token, "tools/call", Map.of("name", tool, "arguments", Map.of("query", query)));
+  }
+
+  private static HttpResponse<String> send(String token, String method, Object params)
+      throws Exception {
     String call =
-        """
-        {"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"rql-query",
-         "arguments":{"query":"beans | where $ is Tariff | select zone"}}}""";
+        PlainJson.write(Map.of("jsonrpc", "2.0", "id", 1, "method", method, "params", params));
     HttpRequest request =
         HttpRequest.newBuilder(Library.bean(McpHttpServer.class).url())
             .header("Accept", "application/json, text/event-stream")
@@ -38,6 +47,18 @@ class AgentsTest {
   }
 
   @Test
+  void aPersonCallsUnderTheirNameAndAuthorities() throws Exception {
+    String close = "spring.bean('branches') | call closeEarly()";
+    assertThat(post("a-token-for-ada-alone", "rql-mutate", close).body()).contains("closed by ada");
+    assertThat(Library.ask("console | where message contains 'closeEarly' | select message"))
+        .contains("APPLY caller=\\\"ada\\\"");
+    assertThat(post("a-token-for-bob-alone", "rql-mutate", close).body())
+        .contains("permission-denied");
+    assertThat(post("a-token-for-the-tests", "rql-mutate", close).body())
+        .contains("Authentication");
+  }
+
+  @Test
   void springAiGetsTheToolsAndCanNameTheCaller() {
     RqlToolCallbacks rql = Library.bean(RqlToolCallbacks.class);
     List<ToolCallback> tools = rql.list();
@@ -48,7 +69,7 @@ class AgentsTest {
 
     tools.get(1).call("{\"query\": \"beans | where $ is Settings | set maxLoans = 6\"}", context);
     assertThat(Library.bean(Settings.class).getMaxLoans()).isEqualTo(6);
-    tools.get(1).call("{\"query\": \"undo\"}");
+    tools.get(1).call("{\"query\": \"undo\"}", context);
     assertThat(
             tools
                 .get(0)
@@ -59,6 +80,7 @@ class AgentsTest {
   @Test
   void springAisOwnMcpServerFindsNothingToPublish() {
     assertThat(Library.CONTEXT.getBeanNamesForType(ToolCallback.class)).isEmpty();
-    assertThat(Library.CONTEXT.getBeanNamesForType(ToolCallbackProvider.class)).isEmpty();
+    assertThat(Library.CONTEXT.getBeansOfType(ToolCallbackProvider.class).values())
+        .allSatisfy(provider -> assertThat(provider.getToolCallbacks()).isEmpty());
   }
 }

@@ -3,12 +3,16 @@ package org.rql4j.spring;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.rql4j.spring.Library.ask;
 
+import com.example.library.Desk;
+import com.example.library.Loan;
+import com.example.library.Loans;
 import com.example.library.Settings;
 import com.example.library.Tariff;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.aop.support.AopUtils;
 import org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor;
+import org.springframework.transaction.support.TransactionTemplate;
 
 class OperatorTest {
   private static final String AUDIT =
@@ -20,7 +24,8 @@ class OperatorTest {
         .contains(
             "tariff|Tariff", "desk|Desk", "loans|Loans", "libraryApplication|LibraryApplication\n")
         .doesNotContain("dataSource", "Report", "rqlEngine", "CGLIB");
-    assertThat(ask("spring.bean(\"dataSource\")")).doesNotContain("Hikari");
+    assertThat(ask("spring.bean(\"dataSource\")")).contains("rql.beans").doesNotContain("Hikari");
+    assertThat(ask("spring.bean(\"security\") | select $type")).endsWith("SecurityFilterChain");
   }
 
   @Test
@@ -39,7 +44,40 @@ class OperatorTest {
         .contains("error(unsupported)|error(unsupported)");
     assertThat(ask(loans + " | where fees.count() == 0 | count")).startsWith("0");
     assertThat(ask(loans + " | first 1 | set fees = [1]")).contains("not loaded");
+    assertThat(ask("spring.bean(\"desk\") | get notices | select id late"))
+        .contains("1|error(unsupported)");
     assertThat(Library.statements()).containsExactlyElementsOf(before);
+  }
+
+  @Test
+  void aManagedEntityIsNotChangedAndSoNotSaved() {
+    Library.bean(TransactionTemplate.class)
+        .executeWithoutResult(
+            status -> {
+              List<Loan> recent = Library.bean(Desk.class).recent;
+              recent.add(Library.bean(Loans.class).findById(3L).orElseThrow());
+              try {
+                assertThat(
+                        ask(
+                            "spring.bean(\"desk\") | get recent | where id == 3 | set reader = 'x'"))
+                    .contains("JPA entity", "rql.entity-writes");
+                assertThat(ask("spring.bean(\"desk\") | set recent[2].reader = 'x'"))
+                    .contains("JPA entity");
+              } finally {
+                recent.remove(2);
+              }
+            });
+    assertThat(Library.number("select count(*) from loan where reader = 'R-52'")).isEqualTo(1);
+  }
+
+  @Test
+  void setsAndCallsTheMBeansThatPropertiesAllow() {
+    String memory = "mbeans | where keys.type == 'Memory'";
+    assertThat(ask(memory + " | call gc()")).startsWith("1 result");
+    String pool = "mbeans | where keys.type == 'Threading' | set ";
+    assertThat(ask(pool + "ThreadContentionMonitoringEnabled = true")).endsWith("false|true");
+    ask("undo");
+    assertThat(ask(pool + "ThreadCpuTimeEnabled = false")).contains("not allowed");
   }
 
   @Test
@@ -55,6 +93,15 @@ class OperatorTest {
     }
     assertThat(Library.statements()).containsExactlyElementsOf(before);
     assertThat(ask("spring.bean(\"catalog\") | select size")).endsWith("100000");
+  }
+
+  @Test
+  void namesThePropertyThatWouldShowAMember() {
+    assertThat(ask("spring.bean('portal') | select visits"))
+        .contains("private field", "rql.private-fields");
+    assertThat(ask("beans | where $ is Portal | get visits")).contains("rql.private-fields");
+    assertThat(ask("spring.bean('tariff') | select openLoans")).contains("rql.computed-getters");
+    assertThat(ask("spring.bean('tariff') | select zome")).contains("did you mean zone");
   }
 
   @Test

@@ -2,7 +2,15 @@ package org.rql4j.spring;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.example.worker.Worker;
+import java.io.File;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -11,12 +19,11 @@ import org.rql4j.annotation.RqlCallable;
 import org.rql4j.format.AgentFormat;
 import org.rql4j.format.OutputFormat;
 import org.rql4j.mcp.McpHttpServer;
-import org.rql4j.module.ModuleReport;
+import org.rql4j.module.RqlModule;
 import org.rql4j.options.QueryOptions;
 import org.springframework.aop.framework.ProxyFactory;
 import org.springframework.beans.factory.FactoryBean;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
-import org.springframework.boot.test.context.FilteredClassLoader;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
 
 /** Contexts with the starter alone, which start in milliseconds. */
@@ -80,13 +87,14 @@ class PropertiesTest {
   }
 
   @Test
-  void thenOnlyReadsBeansAndServesNothing() {
+  void thenOnlyReadsAndServesNothing() {
     on.withBean(Turnstile.class)
         .run(
             app -> {
               assertThat(app).doesNotHaveBean(McpHttpServer.class);
               Engine engine = app.getBean(Engine.class);
-              assertThat(engine.sourceNames()).contains("beans", "properties");
+              assertThat(engine.sourceNames())
+                  .contains("beans", "properties", "console", "threads", "heap");
               assertThat(text(engine, "beans | call tick()")).contains("permission-denied");
             });
   }
@@ -139,19 +147,58 @@ class PropertiesTest {
   }
 
   @Test
-  void leavesOutWhatTheClassPathLacks() {
-    var bare =
-        on.withClassLoader(
-            new FilteredClassLoader("org.hibernate", "org.springframework.ai", "org.rql4j.mcp"));
-    bare.run(
-        app -> {
-          assertThat(app).doesNotHaveBean(RqlToolCallbacks.class);
-          assertThat(app.getBean(Engine.class).modules())
-              .extracting(ModuleReport::name)
-              .containsExactly("jdk", "spring", "jvm.auditLog", "spring.starter");
-        });
-    bare.withPropertyValues("rql.mcp.enabled=true")
-        .run(app -> assertThat(app).getFailure().hasMessageContaining("org.rql4j:rql-mcp"));
+  void theApplicationsOwnSourcesKeepTheirNames() {
+    RqlModule own =
+        context ->
+            Stream.of("console", "threads", "sessions")
+                .forEach(name -> context.addSource(name, () -> "own"));
+    on.withBean(RqlModule.class, () -> own)
+        .run(
+            app ->
+                assertThat(text(app.getBean(Engine.class), "console; threads; sessions").lines())
+                    .filteredOn("own"::equals)
+                    .hasSize(3));
+  }
+
+  @Test
+  void theJvmsSourcesCanBeLeftOut() {
+    on.withPropertyValues("rql.jvm=")
+        .run(
+            app ->
+                assertThat(app.getBean(Engine.class).sourceNames())
+                    .doesNotContain("console", "heap"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "rql.mcp.token=a-token-for-the-tests, , true",
+    "rql.mcp.users.ada.token=a-token-for-the-tests, , true",
+    "rql.mcp.token=a-token-for-the-tests, rql.mcp.enabled=false, false",
+    "rql.mcp.token=a-token-for-the-tests, rql.enabled=false, false",
+    "rql.mcp.token=, , false"
+  })
+  void aTokenStartsTheServer(String token, String more, boolean serves) {
+    on.withPropertyValues("rql.mcp.port=0", token, more == null ? token : more)
+        .run(app -> assertThat(app.getBeansOfType(McpHttpServer.class)).hasSize(serves ? 1 : 0));
+  }
+
+  @Test
+  void needsNothingButSpringBoot() throws Exception {
+    var jars = new ArrayList<URL>();
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
+      if (entry.matches(
+          ".*[/\\\\](target.(test-)?classes|(rql-[a-z-]+|spring-(boot|boot-autoconfigure|context|aop|beans|core|jcl|expression)|commons-logging|slf4j-api|jackson-core|antlr4-runtime|asm|re2j)-[\\d.]+jar)")) {
+        jars.add(Path.of(entry).toUri().toURL());
+      }
+    }
+    try (var bare =
+        new URLClassLoader(jars.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+      var worker =
+          (Supplier<?>) bare.loadClass(Worker.class.getName()).getConstructor().newInstance();
+      assertThat((String) worker.get())
+          .contains("rql.enabled", "executors", "AnnotationConfigApplicationContext")
+          .doesNotContain("error", "meters", "sessions");
+    }
   }
 
   @ParameterizedTest
@@ -159,13 +206,19 @@ class PropertiesTest {
     "rql.mcp.enabled=true, needs rql.mcp.token",
     "rql.packages=, set rql.packages",
     "rql.secret-name=pin, rql.secret-name",
-    "rql.jvm=heap, JvmPart.heap",
+    "rql.jvm=stack, JvmPart.stack",
+    "rql.beans=rqlTool, rql.beans: there is no bean 'rqlTool'; did you mean rqlTools",
+    "rql.mcp.token=short, rql.mcp.token: the token must be 16",
+    "rql.mcp.token=${A_VARIABLE_THAT_IS_NOT_SET}, rql.mcp.token has no value",
+    "rql.mcp.users.ada.read-only=true, rql.mcp.users.ada.token has no value",
+    "rql.mcp.users.ada.read-onyl=true, read-onyl",
+    "rql.mbeans.writes=Verbose, is not of the form",
     "rql.allowed-methods=com.example.library.Tariff, is not of the form",
     "rql.allowed-methods=com.example.Absent#run, class that does not exist",
     "rql.allowed-methods=com.example.library.Tariff#wave, no public instance method",
   })
   void aMistakeStopsTheStart(String property, String reason) {
-    on.withPropertyValues(property)
+    on.withPropertyValues("rql.mcp.port=0", property)
         .run(app -> assertThat(app).getFailure().rootCause().hasMessageContaining(reason));
   }
 }

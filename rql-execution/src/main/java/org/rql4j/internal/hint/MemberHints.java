@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
@@ -46,6 +47,10 @@ public final class MemberHints {
   /** The {@code owner} is the path to the values that lack the name; empty for the item. */
   @Nullable String on(String owner, String name, List<TypeModel> missedOn) {
     List<TypeModel> types = missedOn.isEmpty() ? known.sampled() : missedOn;
+    String explanation = fromAdapters(name, types);
+    if (explanation != null) {
+      return explanation;
+    }
     var parts = new ArrayList<String>();
     add(parts, asMeta(name));
     List<String> close = suggestions(name, types);
@@ -59,6 +64,22 @@ public final class MemberHints {
       add(parts, listing(name, types));
     }
     return parts.isEmpty() ? null : joined(parts);
+  }
+
+  private @Nullable String fromAdapters(String name, List<TypeModel> types) {
+    for (TypeModel type : types) {
+      for (TypeAdapter<?> adapter : type.adapters()) {
+        try {
+          String explanation = adapter.explainMissing(type.type(), name);
+          if (explanation != null) {
+            return explanation;
+          }
+        } catch (RuntimeException | LinkageError e) {
+          throw run.adapters().failure(adapter, "explainMissing", e);
+        }
+      }
+    }
+    return null;
   }
 
   /** Clauses joined by semicolons, but for those that end in a question mark. */

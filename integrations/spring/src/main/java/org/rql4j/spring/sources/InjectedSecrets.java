@@ -23,7 +23,6 @@ final class InjectedSecrets extends TypeAdapter<Object> {
 
   @Override
   public void members(MemberTable<Object> members) {
-    members.hideIf((name, type) -> name.startsWith("$$") || name.startsWith("CGLIB$"));
     if (own.has(members.type())) {
       maskInjected(members);
     }

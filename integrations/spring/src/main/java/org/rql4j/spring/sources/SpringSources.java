@@ -103,14 +103,11 @@ public final class SpringSources implements RqlModule {
     if (isPresent("org.apache.catalina.Manager")) {
       new SessionListing(application).addTo(context);
     }
-    if (isPresent("org.hibernate.Hibernate")) {
-      new HibernateModule().configure(context);
-    }
     if (!entityWrites) {
       context.addValidator(new EntityGuard());
     }
     context
-        .addAdapter(new AopProxyAdapter(own))
+        .addAdapter(new GeneratedFields())
         .addAdapter(new InjectedSecrets(own, settings))
         .addGuide("Spring", GUIDE);
   }

@@ -36,7 +36,9 @@ class PropertiesTest {
   })
   void aVariableOverridesTheFileInEachSpellingThatBinds(String variable, String name) {
     define(Map.of(variable, "2"), Map.of(name, 5));
-    assertThat(app.rows("properties | select name value source overrides[0].value"))
+    assertThat(
+            app.rows(
+                "properties | where source != 'systemProperties' | select name value source overrides[0].value"))
         .singleElement()
         .asString()
         .matches("\"?\\Q" + name + "\\E\"?\\|\"?2\"?\\|systemEnvironment\\|\"?5\"?");
@@ -46,7 +48,7 @@ class PropertiesTest {
   void theProcessesOtherVariablesAreShownOnlyByName() {
     define(
         Map.of("STRIPE", "sk_live", "SERVER_PORT", "x", "SHOP_OPEN", "y"), Map.of("shop.a", "z"));
-    assertThat(app.rows("properties | select name value"))
+    assertThat(app.rows("properties | where source != 'systemProperties' | select name value"))
         .containsExactly("server.port|x", "shop.a|z", "shop.open|y");
     assertThat(app.rows("spring.property('java.vm.name') | select source"))
         .containsExactly("systemProperties");
