@@ -2,6 +2,7 @@ package org.rql4j.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
@@ -89,10 +90,15 @@ final class EngineOptions {
       checkSave(how.allowMutation());
     }
     // Whoever runs the command is also the host, so no ceiling stands above the limit they give.
-    ChangePolicy policy = ChangePolicy.defaults();
+    ChangePolicy usual = ChangePolicy.defaults();
     long asked = Math.min(how.budgets().get(Budget.MAX_MUTATION_TARGETS, 0), Integer.MAX_VALUE - 1);
-    policy =
-        policy.withTargetLimit(policy.targetLimit(), (int) Math.max(asked, policy.targetCeiling()));
+    ChangePolicy policy =
+        usual.withTargetLimit(usual.targetLimit(), (int) Math.max(asked, usual.targetCeiling()));
+    if (json != null && !how.allowMutation()) {
+      checkInput();
+      return StreamedJson.execute(
+          new Input(json, command), request, data -> engineOn(data, false, policy));
+    }
     QueryResult result = build(how.allowMutation(), policy).execute(request);
     if (result.ok() && !planOnly) {
       save();
@@ -136,6 +142,10 @@ final class EngineOptions {
     } else if (data instanceof SceneData opened) {
       saver = opened::checkSaved;
     }
+    return engineOn(data, mutations, changes);
+  }
+
+  private Engine engineOn(Data data, boolean mutations, ChangePolicy changes) {
     Engine.Builder engine =
         Engine.builder()
             .budgets(budgets.budgetsFor(data))
@@ -152,7 +162,7 @@ final class EngineOptions {
     return json != null || scene != null;
   }
 
-  private Data load() {
+  private void checkInput() {
     if (readsFile() && (size != null || seed != null)) {
       throw new CommandFailure("--size and --seed shape the demo world, and do not go with a file");
     }
@@ -162,11 +172,20 @@ final class EngineOptions {
     if (scene != null && json != null) {
       throw new CommandFailure("--scene and --json do not go together");
     }
+  }
+
+  private Data load() {
+    checkInput();
     if (scene != null) {
       return new SceneData(scene, assets, save, command.commandLine().getErr());
     }
     if (json != null) {
-      return new JsonData(new Input(json, command), save != null);
+      var input = new Input(json, command);
+      try {
+        return new JsonData(input, input.open(), save != null);
+      } catch (IOException e) {
+        throw JsonSyntax.failure(input, e);
+      }
     }
     try {
       return new DemoData(

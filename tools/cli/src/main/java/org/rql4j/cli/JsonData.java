@@ -1,18 +1,13 @@
 package org.rql4j.cli;
 
 import com.fasterxml.jackson.core.ErrorReportConfiguration;
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
 import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.BufferRecycler;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -26,17 +21,11 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.rql4j.Engine;
 import org.rql4j.module.Source;
 
 /** A JSON or JSON Lines file as the source {@code data}. */
 final class JsonData implements Data.Saveable {
-  /** Jackson's remarks on its own settings, and the word that it quotes, which may be a secret. */
-  private static final Pattern JACKSON_REMARK =
-      Pattern.compile(
-          "\\s*\\([^()]*(\\[Source:|Feature).*|: enable `.*|, from `[^`]*`|(?<=Unrecognized token) '[^']*'",
-          Pattern.DOTALL);
 
   private final JsonMapper mapper;
   private final List<JsonNode> values = new ArrayList<>();
@@ -50,28 +39,17 @@ final class JsonData implements Data.Saveable {
    *
    * @param forSaving keeps the input's text, into which changes are written
    */
-  JsonData(Input input, boolean forSaving) {
+  JsonData(Input input, InputStream content, boolean forSaving) {
     mapper =
-        JsonMapper.builder(
-                JsonFactory.builder()
-                    .streamReadConstraints(
-                        StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
-                    .build())
+        JsonMapper.builder(JsonSyntax.factory(true))
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
-            .disable(JsonWriteFeature.WRITE_NAN_AS_STRINGS)
-            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .build();
-    try (InputStream in = input.open()) {
+    try (InputStream in = content) {
       original = forSaving ? in.readAllBytes() : new byte[0];
       length = readValues(forSaving ? mapper.createParser(original) : mapper.createParser(in));
-    } catch (JsonProcessingException e) {
-      throw new CommandFailure(input + " is not valid JSON" + whereAndWhy(e));
     } catch (IOException e) {
-      throw new CommandFailure("cannot read " + input, e);
+      throw JsonSyntax.failure(input, e);
     }
     if (values.isEmpty() && input.name().endsWith(".json")) {
       throw new CommandFailure(input + " holds no JSON value");
@@ -87,12 +65,6 @@ final class JsonData implements Data.Saveable {
       JsonLocation end = parser.currentLocation();
       return Math.max(end.getByteOffset(), end.getCharOffset());
     }
-  }
-
-  private static String whereAndWhy(JsonProcessingException e) {
-    JsonLocation at = e.getLocation();
-    String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-    return where + ": " + JACKSON_REMARK.matcher(e.getOriginalMessage()).replaceAll("");
   }
 
   @Override
@@ -144,7 +116,7 @@ final class JsonData implements Data.Saveable {
 
     @Override
     public boolean isNaN() throws IOException {
-      return super.isNaN() || getText().equals("-0.0");
+      return JsonSyntax.needsDouble(delegate);
     }
   }
 }

@@ -170,7 +170,9 @@ class JsonSaveTest {
   @Test
   void anotherProgramsChangeIsNotOverwritten() throws IOException {
     var target = new SaveFile(file, file);
-    var data = new JsonData(new Input(file.toString(), CommandSpec.create()), true);
+    var data =
+        new JsonData(
+            new Input(file.toString(), CommandSpec.create()), Files.newInputStream(file), true);
     Files.writeString(file, "{}\n", StandardOpenOption.APPEND);
     assertThatThrownBy(() -> target.write(data)).hasMessageContaining("another program");
     assertThat(file).content(UTF_8).isEqualTo(LINES + "{}\n");
