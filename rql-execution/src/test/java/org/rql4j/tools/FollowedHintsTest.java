@@ -83,6 +83,10 @@ class FollowedHintsTest {
       quoteCharacter = '~',
       textBlock =
           """
+      ⟦serial > 100000⟧ => 2
+      ⟦100000 >= serial⟧ => 1
+      ⟦serial < weight⟧ => 1
+      ⟦weight > serial⟧ => 1
       ⟦serial == 63⟧ => 1
       ⟦serial != 63⟧ => 2
       ⟦name contains 5⟧ => 1

@@ -17,6 +17,7 @@ public final class Benchmarks {
       List.of("SPEL", "SPEL_INTERPRETED", "MVEL", "JEXL", "OGNL");
 
   private enum Suite {
+    UNTUNED,
     REPEATED,
     MILLION,
     FIRST,
@@ -58,6 +59,10 @@ public final class Benchmarks {
 
   private void run(Suite suite) throws Exception {
     switch (suite) {
+      case UNTUNED ->
+          UntunedRuns.report(
+              narrowed.getOrDefault("seed", new String[] {"2", "3", "4", "5", "6"}),
+              Integer.parseInt(narrowed.getOrDefault("size", new String[] {"30000"})[0]));
       case REPEATED -> repeated(new Jmh("Repeated"), "15000");
       case MILLION ->
           repeated(new Jmh("Repeated").with("contender", "RQL", "LOOP", "SPEL"), "1000000");
