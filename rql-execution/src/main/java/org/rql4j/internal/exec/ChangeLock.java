@@ -194,7 +194,7 @@ final class ChangeLock {
       if (!first) {
         requireInTime();
       }
-      regain();
+      lease.regain(timeoutNanos, 0);
       restartClock();
     }
 
@@ -214,8 +214,7 @@ final class ChangeLock {
 
     @Override
     public void beginWrite() {
-      // No write should begin on a lease that is about to run out.
-      if (System.nanoTime() - began > timeoutNanos / 2) {
+      if (!isEarly()) {
         requireInTime();
         regain();
       }
@@ -243,7 +242,12 @@ final class ChangeLock {
 
     @Override
     public boolean regain() {
-      return lease.regain(timeoutNanos, 0);
+      return !isEarly() && lease.regain(timeoutNanos, 0);
+    }
+
+    /** Whether the lease is neither lost nor about to run out. */
+    private boolean isEarly() {
+      return System.nanoTime() - began < timeoutNanos / 2;
     }
   }
 }

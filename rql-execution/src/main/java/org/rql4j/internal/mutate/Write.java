@@ -131,7 +131,7 @@ final class Write {
   }
 
   void weighNew(RetainedSize size) {
-    size.addLive(expected);
+    size.addFingerprint(expected);
   }
 
   void weighOld(RetainedSize size) {

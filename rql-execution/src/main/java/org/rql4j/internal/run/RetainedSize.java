@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -28,6 +29,7 @@ public final class RetainedSize {
   private static final String ENGINE = RetainedSize.class.getPackageName().replaceFirst("run$", "");
 
   private static final int SAMPLE = 32;
+  private static final int SHORT_TEXT = 100;
   private static final int MAX_VISITS = 20_000;
   private static final int MAX_DEPTH = 24;
 
@@ -36,6 +38,7 @@ public final class RetainedSize {
 
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(8));
   private final List<Object> owners = new ArrayList<>(0);
+  private final Map<Class<?>, List<Field>> fields = new HashMap<>();
   private int visits;
   private long total;
 
@@ -49,14 +52,20 @@ public final class RetainedSize {
 
   /** Leaves out an object that the host keeps alive anyway, and what its fields hold. */
   public void ignore(Object owner) {
-    if (seen.add(owner)) {
-      owners.add(owner);
-    }
+    owners.add(owner);
   }
 
-  /** Counts a value's collections, and leaves out from now on what they hold, which is in use. */
-  public void addLive(@Nullable Object value) {
-    total += live(value, 0);
+  /** Counts the fingerprint of a value in use, and leaves out from now on the objects in it. */
+  public void addFingerprint(@Nullable Object fingerprint) {
+    if (fingerprint instanceof Collection<?> parts) {
+      total += shellOf(parts, parts);
+      parts.forEach(this::addFingerprint);
+    } else if (fingerprint instanceof Record instance) {
+      total += 16;
+      seen.addAll(fieldsOf(instance));
+    } else if (fingerprint instanceof String) {
+      seen.add(fingerprint);
+    }
   }
 
   /** Counts a value with all that it holds. */
@@ -64,28 +73,16 @@ public final class RetainedSize {
     total += sizeOf(value, 0, 0);
   }
 
-  private long live(@Nullable Object value, int depth) {
-    if (value == null || value instanceof Number) {
-      return 0;
-    }
-    Collection<?> parts = depth > MAX_DEPTH || !isOwn(value) ? null : partsOf(value);
-    if (parts == null) {
-      seen.add(value);
-      return 0;
-    }
-    long bytes = shellOf(value, parts);
-    for (Object part : parts) {
-      bytes += live(part, depth + 1);
-    }
-    return bytes;
-  }
-
   private long sizeOf(@Nullable Object value, int depth, int hops) {
     if (value == null || value instanceof Enum<?> || value instanceof Boolean) {
       return 0;
     } else if (value instanceof Number) {
       return 16;
-    } else if (!seen.add(value)) {
+    } else if (value instanceof String text && text.length() < SHORT_TEXT && depth == 0) {
+      return 40 + 2L * text.length();
+    }
+    markOwners();
+    if (!seen.add(value)) {
       return 0;
     } else if (value instanceof String || value instanceof StringBuilder) {
       return 40 + 2L * ((CharSequence) value).length();
@@ -93,9 +90,6 @@ public final class RetainedSize {
       return buffer.capacity();
     } else if (value.getClass().isArray() && !(value instanceof Object[])) {
       return 16 + Array.getLength(value) * widthOf(value);
-    }
-    if (!isOwn(value)) {
-      markWhatOwnersHold();
     }
     try {
       Collection<?> parts = partsOf(value);
@@ -129,10 +123,12 @@ public final class RetainedSize {
     return count == size ? sum : sum + (sum - largest) / (count - 1) * (size - count);
   }
 
-  /** An old value often points back at what its owner holds, such as a service or a parent. */
-  private void markWhatOwnersHold() {
+  /**
+   * An old value often points back at its owner, or at a service or parent that the owner holds.
+   */
+  private void markOwners() {
     for (Object owner : owners) {
-      if (!isOwn(owner)) {
+      if (seen.add(owner) && !isOwn(owner)) {
         seen.addAll(fieldsOf(owner));
       }
     }
@@ -146,7 +142,7 @@ public final class RetainedSize {
   }
 
   /** What a value points to; null if that cannot be told. */
-  private static @Nullable Collection<?> partsOf(Object value) {
+  private @Nullable Collection<?> partsOf(Object value) {
     String name = value.getClass().getName();
     if (value instanceof Object[] array) {
       return Arrays.asList(array);
@@ -180,23 +176,34 @@ public final class RetainedSize {
         + (compact ? 6L : 48L) * parts.size();
   }
 
-  private static List<@Nullable Object> fieldsOf(Object value) {
-    var fields = new ArrayList<@Nullable Object>();
+  private List<@Nullable Object> fieldsOf(Object value) {
+    var values = new ArrayList<@Nullable Object>();
+    for (Field field : fields.computeIfAbsent(value.getClass(), RetainedSize::instanceFields)) {
+      try {
+        values.add(!field.getType().isPrimitive() ? field.get(value) : null);
+      } catch (IllegalAccessException madeAccessible) {
+        throw new AssertionError(madeAccessible);
+      }
+    }
+    return values;
+  }
+
+  private static List<Field> instanceFields(Class<?> own) {
+    var all = new ArrayList<Field>();
     try {
-      for (Class<?> type = value.getClass();
+      for (Class<?> type = own;
           type != null && !TypeModels.isJdk(type);
           type = type.getSuperclass()) {
         for (Field field : type.getDeclaredFields()) {
-          if (!Modifier.isStatic(field.getModifiers())) {
-            boolean readable = !field.getType().isPrimitive() && field.trySetAccessible();
-            fields.add(readable ? field.get(value) : null);
+          if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+            all.add(field);
           }
         }
       }
-    } catch (IllegalAccessException | LinkageError unreadable) {
+    } catch (LinkageError missingClass) {
       // The estimate goes without the rest.
     }
-    return fields;
+    return all;
   }
 
   private static long widthOf(Object array) {
