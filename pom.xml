@@ -249,6 +249,59 @@
         </plugins>
       </build>
     </profile>
+    <!--
+      A module with a THIRD-PARTY.txt bundles its libraries under a package of its own, so that they
+      can clash with no version that a host has. Its own POM names them.
+    -->
+    <profile>
+      <id>bundle</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/resources/META-INF/THIRD-PARTY.txt</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <!-- The jar of an earlier build has been bundled already. -->
+              <forceCreation>true</forceCreation>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>**/module-info.class</exclude>
+                        <exclude>META-INF/services/com.*</exclude>
+                        <exclude>META-INF/versions/**</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                      <resource>module-info.class</resource>
+                      <file>${project.build.outputDirectory}/module-info.class</file>
+                    </transformer>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Adds the jars of sources and Javadoc. -->
     <profile>
       <id>release</id>

@@ -69,4 +69,30 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <artifactSet>
+            <includes>
+              <include>org.ow2.asm:asm</include>
+              <include>com.google.re2j:re2j</include>
+            </includes>
+          </artifactSet>
+          <relocations>
+            <relocation>
+              <pattern>org.objectweb.asm</pattern>
+              <shadedPattern>org.rql4j.bundled.asm</shadedPattern>
+            </relocation>
+            <relocation>
+              <pattern>com.google.re2j</pattern>
+              <shadedPattern>org.rql4j.bundled.re2j</shadedPattern>
+            </relocation>
+          </relocations>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -101,6 +101,14 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/rql.jar</outputFile>
+              <artifactSet>
+                <!-- The libraries have bundled these, but Maven still passes them on within one build. -->
+                <excludes>
+                  <exclude>org.antlr:antlr4-runtime</exclude>
+                  <exclude>org.ow2.asm:asm</exclude>
+                  <exclude>com.google.re2j:re2j</exclude>
+                </excludes>
+              </artifactSet>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -117,6 +125,9 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.rql4j.cli.Rql</mainClass>

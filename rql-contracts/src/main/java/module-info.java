@@ -1,7 +1,7 @@
 /** Plans, requests and results, and their JSON form. */
 module org.rql4j.contracts {
   requires transitive org.jspecify;
-  requires com.fasterxml.jackson.core;
+  requires static com.fasterxml.jackson.core; // Bundled in the jar.
 
   exports org.rql4j.json;
   exports org.rql4j.options;

@@ -5,9 +5,9 @@ module org.rql4j.execution {
   requires transitive org.rql4j.format;
   requires org.rql4j.parser;
   requires com.fasterxml.jackson.databind;
-  requires org.objectweb.asm;
   requires org.slf4j;
-  requires re2j;
+  requires static org.objectweb.asm; // Bundled in the jar.
+  requires static re2j; // Bundled in the jar.
   requires static java.logging;
   requires static java.sql;
   requires static java.xml;

@@ -35,7 +35,22 @@
   <dependencies>
     <dependency>
       <groupId>org.rql4j</groupId>
-      <artifactId>rql-execution</artifactId>
+      <artifactId>rql-spring-boot-starter</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <!-- Versions of the bundled libraries that RQL could not use. -->
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr4-runtime</artifactId>
+      <version>4.9.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.4</version>
     </dependency>
   </dependencies>
 

@@ -73,7 +73,15 @@ class ExtensionPagesTest {
             .collect(Collectors.joining(File.pathSeparator));
     String path = compile(page, "--module-path", libraries) + File.pathSeparator + libraries;
     String shown = blocks(page, "text").get(0);
-    assertThat(java("--module-path", path, "--module", "shop/shop.Main"))
+    // The libraries that a jar bundles are still modules of their own here.
+    assertThat(
+            java(
+                "--module-path",
+                path,
+                "--add-modules",
+                "ALL-MODULE-PATH",
+                "--module",
+                "shop/shop.Main"))
         .isEqualToNormalizingNewlines(shown);
     assertThat(java("--class-path", path, "shop.Main")).isEqualToNormalizingNewlines(shown);
   }
