@@ -6,7 +6,9 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -72,18 +74,52 @@ public final class Erasure {
 
   /** What a write to the member takes, given how its owner is declared. */
   public static Type memberType(Member member, Type declared) {
+    Type written = writtenType(member);
+    if (written == null) {
+      Setter setter = member.setter();
+      return setter == null ? member.type() : setter.type();
+    }
+    return Generics.resolve(written, Generics.narrowed(declared, member.owner()));
+  }
+
+  /** Whether the member's type is a variable of which the declaration does not tell enough. */
+  public static boolean isErased(Member member, Type declared) {
+    return writtenType(member) instanceof TypeVariable<?> variable
+        && !Generics.isBound(variable, Generics.narrowed(declared, member.owner()));
+  }
+
+  /** The type in the source of the setter or field, if its class has type parameters. */
+  private static @Nullable Type writtenType(Member member) {
     Setter setter = member.setter();
-    Type known = setter == null ? member.type() : setter.type();
     Accessor accessor = member.accessor();
     Object via = setter != null ? setter.via() : accessor == null ? null : accessor.target();
-    if (!(declared instanceof ParameterizedType) || Generics.raw(declared) != member.owner()) {
-      return known;
+    if (member.owner().getTypeParameters().length == 0) {
+      return null;
     } else if (via instanceof Method method) {
-      Type written =
-          setter == null ? method.getGenericReturnType() : method.getGenericParameterTypes()[0];
-      return Generics.resolve(written, declared);
+      return setter == null ? method.getGenericReturnType() : method.getGenericParameterTypes()[0];
     }
-    return via instanceof Field field ? Generics.resolve(field.getGenericType(), declared) : known;
+    return via instanceof Field field ? field.getGenericType() : null;
+  }
+
+  /** How the members that a query has read declare an item; its class if they do not agree. */
+  public static Type itemType(Run run, Class<?> runtime) {
+    var found = new HashSet<Type>();
+    for (Member member :
+        runtime.getTypeParameters().length == 0 ? Set.<Member>of() : run.membersRead()) {
+      collect(member.type(), runtime, found);
+    }
+    return found.size() == 1 ? found.iterator().next() : runtime;
+  }
+
+  private static void collect(Type type, Class<?> runtime, Set<Type> found) {
+    if (Generics.raw(type).isAssignableFrom(runtime)) {
+      found.add(Generics.narrowed(type, runtime));
+    }
+    if (type instanceof ParameterizedType generic && TypeModels.isJdk(Generics.raw(type))) {
+      for (Type argument : generic.getActualTypeArguments()) {
+        collect(argument, runtime, found);
+      }
+    }
   }
 
   private static Type argument(
@@ -98,7 +134,8 @@ public final class Erasure {
       return told;
     }
     Type bound = Generics.argument(container.getClass(), family, position);
-    return bound != Object.class || declared instanceof ParameterizedType
+    return bound != Object.class
+            || (declared instanceof ParameterizedType && Generics.isExact(declared))
         ? bound
         : commonType(run, contents);
   }
@@ -118,7 +155,7 @@ public final class Erasure {
   }
 
   /** The widest type that a declaration is likely to have given the value. */
-  private static Class<?> familyOf(Run run, Object value) {
+  public static Class<?> familyOf(Run run, Object value) {
     TypeModel model = run.model(value);
     if (model.scalar() != null) {
       return Generics.raw(model.scalar().target());

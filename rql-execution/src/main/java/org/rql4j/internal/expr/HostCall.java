@@ -1,6 +1,9 @@
 package org.rql4j.internal.expr;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.Parameter;
@@ -9,6 +12,7 @@ import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.value.BoundArguments;
+import org.rql4j.internal.value.Numbers;
 import org.rql4j.module.HostFunction;
 import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
@@ -53,8 +57,22 @@ final class HostCall extends Node {
     run.meter().tick();
     Object value = run.enter(result);
     Kind kind = run.kind(value);
-    run.cursor().detour |= kind.isComposite() || kind == Kind.ENTRY || kind.isCollection();
+    if (kind.isComposite() || kind == Kind.ENTRY || kind.isCollection()) {
+      run.cursor().passCall(run.cursor().hasStart() ? null : again(function, converted));
+    }
     return value;
+  }
+
+  /** The same call, for a later change to check its target; null if that would hold objects. */
+  private static @Nullable Callable<@Nullable Object> again(
+      HostFunction function, List<@Nullable Object> arguments) {
+    for (Object each : arguments) {
+      boolean small = each instanceof String text ? text.length() < 200 : Numbers.isLong(each);
+      if (!(small || each == null || each instanceof Boolean || each instanceof UUID)) {
+        return null;
+      }
+    }
+    return () -> function.body().apply(new BoundArguments(function.parameters(), arguments));
   }
 
   private ErrorValue failed(Code code, String cause) {

@@ -86,7 +86,9 @@ public final class MemberStep extends Step {
       hasMetMember = true;
       use.found();
       run.noteRead(member);
-      run.cursor().detour |= !member.isImplicit() && member.mayHoldObjects();
+      if (!member.isImplicit() && member.mayHoldObjects()) {
+        run.cursor().passGetter(member.name());
+      }
       return member;
     }
     if (model.kind().isComposite()) {

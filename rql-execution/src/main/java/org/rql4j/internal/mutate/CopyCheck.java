@@ -2,20 +2,27 @@ package org.rql4j.internal.mutate;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.RandomAccess;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.expr.StageInput;
+import org.rql4j.internal.ref.Reachability;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.stage.Terminal;
+import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.Setter;
+import org.rql4j.internal.type.TypeModels;
 import org.rql4j.internal.type.VirtualMap;
+import org.rql4j.internal.value.Lists;
 import org.rql4j.options.Budget;
 import org.rql4j.plan.QueryPlan;
 import org.rql4j.plan.Stage;
@@ -24,43 +31,107 @@ import org.rql4j.result.Payload;
 import org.rql4j.result.RqlException;
 
 /**
- * Finds writes that would be lost in a copy. Where a path starts at a map, no getter can be asked
- * twice, so the query is: a container that it does not reach again was made for the first reading.
+ * Finds writes that would be lost in a copy. A source or getter that copies gives another instance
+ * each time, so we run the query again and check that it reaches the same ones.
  */
 final class CopyCheck {
   private final QueryPlan plan;
   private final Rereading rereading;
+
+  /** A site that is to be written, and the target whose path leads to it. */
+  record Planned(Site site, Targets.Target target) {}
 
   CopyCheck(QueryPlan plan, Rereading rereading) {
     this.plan = plan;
     this.rereading = rereading;
   }
 
-  /** The first of the sites whose container is a copy; null if all are live. */
-  @Nullable Site firstInCopy(Run run, List<Site> written) {
-    List<Site> doubtful = written.stream().filter(site -> !isOwned(run, site)).toList();
-    if (doubtful.isEmpty()) {
-      return null;
+  /** The first of the sites that lies in a copy; null if all are live. */
+  @Nullable Site firstInCopy(Run run, List<Planned> all) {
+    var doubtful = new ArrayList<Planned>(all);
+    doubtful.removeIf(each -> writesThrough(each.site));
+    if (!doubtful.isEmpty()) {
+      // Most targets come straight from a source, and are still in their place there.
+      Object source = Reachability.startAgain(run);
+      doubtful.removeIf(each -> isIn(run, source, each.target));
     }
-    var search = new Search(doubtful);
+    // The item may be a shallow copy or a view, from which the path leads to something live.
+    for (boolean followsPaths : new boolean[] {false, true}) {
+      if (!doubtful.isEmpty()) {
+        reread(run, new Search(run, doubtful, followsPaths));
+      }
+    }
+    // A stage that picks at random need not reach a live object twice.
+    for (Planned each : doubtful) {
+      if (!Reachability.fromSources(run, startOf(each.site))) {
+        return each.site;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isIn(Run run, @Nullable Object source, Targets.Target target) {
+    Object start = Container.identityOf(Paths.startOf(run, target.item()));
+    if (source == null || Container.identityOf(source) == start) {
+      return source != null;
+    }
+    boolean indexed =
+        source instanceof Object[] || (source instanceof List && source instanceof RandomAccess);
+    Object element = indexed ? Lists.get(run, source, target.position()) : null;
+    return element != null && Container.identityOf(element) == start;
+  }
+
+  private void reread(Run run, Search search) {
     long left = run.limit(Budget.TIMEOUT_MS) - (long) run.meter().stats().elapsedMs();
     for (Diagnostic each : rereading.run(unfiltered(), Math.max(1, left), search).diagnostics()) {
       if (each.isError()) {
         throw new RqlException(
             Batch.extended(
-                each, "that was in a second reading, which checks that no map is a copy"));
+                each, "that was in a second reading, which checks that no target is a copy"));
       }
     }
-    return doubtful.stream().filter(search::hasMissed).findFirst().orElse(null);
+    search.dropReached();
   }
 
-  /** Whether the way to the site passes an object, whose getters have been asked twice. */
-  private static boolean isOwned(Run run, Site site) {
-    Object container = site.container;
-    return container != null
-        && (container instanceof VirtualMap<?>.View
-            || (site.slot() instanceof MemberSlot && Targets.isObject(run, container))
-            || isOwned(run, requireNonNull(site.parent)));
+  /** The object or map in which the site lies. */
+  private static Object startOf(Site site) {
+    return site.parent == null
+        ? Container.identityOf(requireNonNull(site.seen))
+        : startOf(site.parent);
+  }
+
+  /** Whether the write passes a facade, which may be new on each read and still lose nothing. */
+  private static boolean writesThrough(Site site) {
+    Site parent = requireNonNull(site.parent);
+    if (site.container instanceof VirtualMap<?>.View) {
+      return true;
+    } else if (parent.parent != null) {
+      return writesThrough(parent);
+    }
+    return site.slot() instanceof MemberSlot slot
+        && (slot.model.isHandle() || !isKeptInOwner(slot.member));
+  }
+
+  /** A facade has its members from an adapter, or has no state of its own to change. */
+  private static boolean isKeptInOwner(Member member) {
+    Setter setter = member.setter();
+    if (member.accessor() != null && setter != null && setter.via() instanceof BiConsumer) {
+      return false;
+    } else if (member.field() != null || member.accessor() == null) {
+      return member.field() != null;
+    }
+    try {
+      for (Class<?> type = member.owner(); !TypeModels.isJdk(type); type = type.getSuperclass()) {
+        for (Field field : type.getDeclaredFields()) {
+          if ((field.getModifiers() & (Modifier.STATIC | Modifier.FINAL)) == 0) {
+            return true;
+          }
+        }
+      }
+      return false;
+    } catch (NoClassDefFoundError absentLibrary) {
+      return true;
+    }
   }
 
   /** Without the last filters, which need not pick the same items of a running program twice. */
@@ -80,60 +151,66 @@ final class CopyCheck {
         || stage instanceof Stage.Distinct;
   }
 
-  /** Takes the place of {@code set} in the second reading, until it has met every container. */
+  /** Takes the place of {@code set} in the second reading, until it has met all that it seeks. */
   private static final class Search extends Terminal implements Pipeline.ChangeBinder {
+    private final Run first;
+    private final List<Planned> doubtful;
+    private final boolean followsPaths;
     private final Set<Object> missing = Collections.newSetFromMap(new IdentityHashMap<>());
+    private @Nullable Pipeline pipeline;
+    private List<Stage.Assignment> assignments = List.of();
 
-    /** One site for each way from a map to a container. */
-    private final Map<List<Object>, Site> ways = new HashMap<>();
-
-    private @Nullable Run run;
-    private @Nullable Object lastStart;
-
-    Search(List<Site> sites) {
-      for (Site site : sites) {
-        missing.add(containerOf(site));
-        var keys = new ArrayList<Object>();
-        for (Site on = requireNonNull(site.parent); on.parent != null; on = on.parent) {
-          keys.add(on.slot().key());
-        }
-        ways.putIfAbsent(keys, site);
-      }
+    Search(Run first, List<Planned> doubtful, boolean followsPaths) {
+      this.first = first;
+      this.doubtful = doubtful;
+      this.followsPaths = followsPaths;
+      doubtful.forEach(each -> missing.add(sought(each)));
     }
 
-    boolean hasMissed(Site site) {
-      return missing.contains(containerOf(site));
+    private Object sought(Planned planned) {
+      return Container.identityOf(
+          followsPaths
+              ? requireNonNull(planned.site.container)
+              : Paths.startOf(first, planned.target.item()));
     }
 
-    private static Object containerOf(Site site) {
-      return Container.identityOf(requireNonNull(site.container));
+    void dropReached() {
+      doubtful.removeIf(each -> !missing.contains(sought(each)));
     }
 
     @Override
-    public Terminal bind(Pipeline pipeline, Stage stage) {
-      run = pipeline.binder().run();
-      pipeline.binder().beginStage(StageInput.Role.CHANGE);
+    public Terminal bind(Pipeline again, Stage stage) {
+      pipeline = again;
+      assignments = ((Stage.Assign) stage).assignments();
+      again.binder().run().cursor().confirming = true;
+      again.binder().beginStage(StageInput.Role.CHANGE);
       return this;
     }
 
     @Override
     public boolean accept(@Nullable Object item) {
-      Run again = requireNonNull(run);
-      Object start = item == null ? null : Paths.startOf(again, item);
-      if (start instanceof Map && start != lastStart) {
-        lastStart = start;
-        for (Site site : ways.values()) {
-          again.meter().tick();
-          try {
-            missing.remove(Container.identityOf(site.location().containerFrom(again, start)));
-          } catch (RqlException own) {
-            throw own;
-          } catch (Throwable otherShape) {
-            // This map has nothing at the end of that way.
-          }
-        }
+      Run run = requireNonNull(pipeline).binder().run();
+      if (item != null && !followsPaths) {
+        missing.remove(Container.identityOf(Paths.startOf(run, item)));
+      } else if (item != null && Targets.canSet(run, item)) {
+        var paths = new Paths(pipeline, new Sites(run, 1));
+        assignments.forEach(each -> follow(paths, item, each));
       }
       return !missing.isEmpty();
+    }
+
+    private void follow(Paths paths, Object item, Stage.Assignment assignment) {
+      try {
+        for (Site site = paths.walk(item, assignment.target().segments());
+            site.parent != null;
+            site = site.parent) {
+          missing.remove(Container.identityOf(requireNonNull(site.container)));
+        }
+      } catch (RqlException own) {
+        throw own;
+      } catch (Throwable otherShape) {
+        // This item has nothing at the end of that path.
+      }
     }
 
     @Override

@@ -11,11 +11,13 @@ import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.internal.coerce.Construction;
 import org.rql4j.internal.coerce.Copies;
+import org.rql4j.internal.coerce.Rebuilder;
 import org.rql4j.internal.coerce.Refusal;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
+import org.rql4j.internal.type.Member;
 import org.rql4j.result.Code;
 
 /** Works out the value to write at a site: the assigned one, or a copy with changes inside. */
@@ -36,18 +38,30 @@ final class Drafts {
     if (base == null) {
       throw new Refusal("it is set to null, and also written into");
     }
-    Object draft = base instanceof Record ? rebuilt(base, edits) : edited(site, base, edits);
+    boolean rebuilds =
+        edits.stream()
+            .anyMatch(edit -> edit.slot() instanceof MemberSlot slot && slot.rebuildsOwner);
+    Object draft =
+        rebuilds || base instanceof Record ? rebuilt(base, edits) : edited(site, base, edits);
     draft = wrapped(site, asTuple(draft));
     validate(site, draft);
     return draft;
   }
 
-  private Object rebuilt(Object record, List<Site> edits) throws Throwable {
-    var components = new HashMap<String, @Nullable Object>();
+  private Object rebuilt(Object base, List<Site> edits) throws Throwable {
+    var byMember = new HashMap<Member, @Nullable Object>();
+    var byName = new HashMap<String, @Nullable Object>();
     for (Site edit : edits) {
-      components.put(((MemberSlot) edit.slot()).member.name(), valueOf(edit));
+      Member member = ((MemberSlot) edit.slot()).member;
+      if (member.owner() != base.getClass()) {
+        throw new Refusal("it is replaced, and also written into; use two statements");
+      }
+      byMember.put(member, valueOf(edit));
+      byName.put(member.name(), byMember.get(member));
     }
-    return Construction.record(run, record.getClass(), record, components);
+    return base instanceof Record
+        ? Construction.record(run, base.getClass(), base, byName)
+        : requireNonNull(Rebuilder.of(base.getClass())).copy(run, base, byMember);
   }
 
   private Object edited(Site site, Object base, List<Site> edits) throws Throwable {

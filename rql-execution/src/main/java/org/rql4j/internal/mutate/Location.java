@@ -45,17 +45,7 @@ final class Location {
   }
 
   Object container(Run run) throws Throwable {
-    return containerFrom(run, null);
-  }
-
-  /** The container that the way leads to from {@code start}, or else from its own anchor. */
-  Object containerFrom(Run run, @Nullable Object start) throws Throwable {
-    Object container;
-    if (parent == null) {
-      container = start != null ? start : anchor;
-    } else {
-      container = slot.containerIn(run, parent.slot.get(run, parent.containerFrom(run, start)));
-    }
+    Object container = parent == null ? anchor : slot.containerIn(run, parent.read(run));
     if (container == null || container == Slot.ABSENT) {
       throw new IllegalStateException("what held the value is gone");
     }
@@ -77,7 +67,7 @@ final class Location {
     return underSecretName ? Masking.under(run, Sign.SECRET, "", null, seen) : seen;
   }
 
-  private @Nullable Object containerOrNull(Run run) {
+  @Nullable Object containerOrNull(Run run) {
     try {
       return container(run);
     } catch (Throwable gone) {
@@ -107,7 +97,9 @@ final class Location {
    */
   boolean isInNewObject() {
     return parent != null
-        && ((slot instanceof MemberSlot member && member.model.kind() == Kind.OBJECT)
+        && ((slot instanceof MemberSlot member
+                && member.model.kind() == Kind.OBJECT
+                && !member.rebuildsOwner)
             || parent.isInNewObject());
   }
 

@@ -8,6 +8,7 @@ import java.lang.reflect.Type;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Erasure;
+import org.rql4j.internal.coerce.Rebuilder;
 import org.rql4j.internal.coerce.Writability;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
@@ -22,14 +23,29 @@ final class MemberSlot extends Slot {
   final Member member;
   final Writability access;
   final Writability contentsAccess;
+
+  /** Whether only the value that is there now can tell what type it takes. */
+  final boolean erased;
+
+  /**
+   * Whether it changes with a copy of its owner, which is an object and so has no setter for it.
+   */
+  final boolean rebuildsOwner;
+
   private final Type type;
 
-  /** Takes the type that the owner is declared as, which may bind the member's. */
-  MemberSlot(Host host, TypeModel model, Member member, Type declared) {
+  /**
+   * @param declared the type that the owner is declared as, which may bind the member's
+   * @param held whether something on the path holds the owner, and could take a copy of it
+   */
+  MemberSlot(Host host, TypeModel model, Member member, Type declared, boolean held) {
     this.model = model;
     this.member = member;
-    this.access = Writability.of(host, model, member);
     this.contentsAccess = Writability.ofContents(host, model, member);
+    Writability own = Writability.of(host, model, member);
+    this.rebuildsOwner = held && own == Writability.NO_SETTER && Rebuilder.canChange(member);
+    this.access = rebuildsOwner ? contentsAccess : own;
+    this.erased = Erasure.isErased(member, declared);
     this.type = Erasure.memberType(member, declared);
   }
 
@@ -56,7 +72,7 @@ final class MemberSlot extends Slot {
   /** Whether a whole new value can be stored, as opposed to the content of a wrapper. */
   boolean takesValues() {
     return access == Writability.WRITABLE
-        && (member.setter() != null || member.has(Member.Trait.COMPONENT));
+        && (member.setter() != null || member.has(Member.Trait.COMPONENT) || rebuildsOwner);
   }
 
   @Override

@@ -2,13 +2,13 @@ package org.rql4j.internal.mutate;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.coerce.Erasure;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
@@ -35,6 +35,8 @@ final class Paths {
   private final IdentityHashMap<Segment, Map<TypeModel, MemberSlot>> members =
       new IdentityHashMap<>();
 
+  private final IdentityHashMap<Segment, Map<TypeModel, MemberSlot>> heldMembers =
+      new IdentityHashMap<>();
   private @Nullable Object target;
   private @Nullable Object owner;
 
@@ -155,6 +157,11 @@ final class Paths {
   }
 
   private Site open(Site site) throws Throwable {
+    requireValue(site);
+    return site.location == null ? site : sites.open(site);
+  }
+
+  private void requireValue(Site site) {
     if (site.seen == Intake.SECRET) {
       throw Permissions.secret();
     } else if (site.seen instanceof ErrorValue error) {
@@ -165,20 +172,24 @@ final class Paths {
           "the value that should hold it is null",
           "assign that value as a whole, or leave such targets out with `where … != null`");
     }
-    return site.location == null ? site : sites.open(site);
   }
 
   private Site step(Site from, Segment segment, boolean first) throws Throwable {
-    Site site = open(from);
-    Object value = requireNonNull(site.seen);
-    TypeModel model = run.model(value);
-    if (model.kind() == Kind.OBJECT) {
-      owner = value;
+    requireValue(from);
+    Site holder = sites.content(from);
+    TypeModel model = run.model(requireNonNull(holder.seen));
+    MemberSlot member = segment instanceof Segment.Member name ? member(holder, model, name) : null;
+    if (member != null && member.rebuildsOwner) {
+      return sites.child(sites.openCopy(holder), member);
     }
-    Slot slot = segment instanceof Segment.Member name ? member(site, model, name) : null;
+    Site site = open(from);
+    if (model.kind() == Kind.OBJECT) {
+      owner = site.seen;
+    }
+    Slot slot = member;
     VirtualMap<?> fallback = slot == null ? model.members().fallback() : null;
     if (fallback != null && segment instanceof Segment.Member) {
-      var map = new MemberSlot(run.host(), model, fallback.member(), Object.class);
+      var map = new MemberSlot(run.host(), model, fallback.member(), Object.class, false);
       return step(sites.child(site, map), segment, true);
     } else if (slot == null
         && (model.kind().isCollection() || !(segment instanceof Segment.Member))) {
@@ -190,15 +201,16 @@ final class Paths {
   }
 
   private @Nullable MemberSlot member(Site site, TypeModel model, Segment.Member name) {
-    Type declared = model.kind() == Kind.STRUCT ? site.declaredType(run) : Object.class;
+    boolean held = site.location != null;
+    Type declared = held ? site.declaredType(run) : Erasure.itemType(run, model.type());
     Map<TypeModel, MemberSlot> byType =
-        declared instanceof ParameterizedType
+        model.type().getTypeParameters().length > 0
             ? new HashMap<>()
-            : members.computeIfAbsent(name, first -> new HashMap<>());
+            : (held ? heldMembers : members).computeIfAbsent(name, first -> new HashMap<>());
     MemberSlot slot = byType.get(model);
     Member member = slot != null ? null : model.members().find(name.name());
     if (member != null) {
-      slot = new MemberSlot(run.host(), model, member, declared);
+      slot = new MemberSlot(run.host(), model, member, declared, held);
       byType.put(model, slot);
     }
     return slot;

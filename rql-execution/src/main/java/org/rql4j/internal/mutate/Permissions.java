@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.CollectionKinds;
+import org.rql4j.internal.coerce.Rebuilder;
 import org.rql4j.internal.coerce.Secrecy;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.coerce.Writability;
@@ -21,6 +22,7 @@ import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.result.Code;
+import org.rql4j.text.PlanText;
 
 /** Decides whether a site may be assigned. */
 final class Permissions {
@@ -128,9 +130,15 @@ final class Permissions {
   private Obstacle refusal(Writability access, MemberSlot slot, String start) {
     List<String> names = Writability.namesIn(run.host(), slot.model);
     String hint =
-        names.isEmpty()
-            ? "no member of " + slot.model.name() + " can be set"
-            : "members of " + slot.model.name() + " that can be set: " + Shown.names(names);
+        access == Writability.NO_SETTER && start.isEmpty() && Rebuilder.canChange(slot.member)
+            ? "it is immutable, so set it through what holds it, which then gets a changed copy: `… | set holder."
+                + PlanText.name(slot.member.name())
+                + " = …` or `… | set list[0]."
+                + PlanText.name(slot.member.name())
+                + " = …`"
+            : names.isEmpty()
+                ? "no member of " + slot.model.name() + " can be set"
+                : "members of " + slot.model.name() + " that can be set: " + Shown.names(names);
     return new Obstacle(access.code(), start + access.about(slot.model, slot.member), hint);
   }
 

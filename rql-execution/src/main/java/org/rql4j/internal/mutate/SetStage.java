@@ -1,16 +1,23 @@
 package org.rql4j.internal.mutate;
 
+import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Coercion;
+import org.rql4j.internal.coerce.Erasure;
+import org.rql4j.internal.coerce.Refusal;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.ref.References;
 import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.internal.type.Generics;
 import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.text.PlanText;
@@ -28,7 +35,7 @@ final class SetStage extends ChangeStage {
   private record Clause(Stage.Assignment assignment, String path, Node value) {}
 
   /** A site to write at, and the first assignment that led to it. */
-  private record Pending(Site site, Clause clause, Assigned first) {}
+  private record Pending(Site site, Targets.Target target, Clause clause, Assigned first) {}
 
   SetStage(Pipeline pipeline, Stage.Assign stage, CopyCheck copies) {
     super(pipeline, stage);
@@ -74,7 +81,7 @@ final class SetStage extends ChangeStage {
       String ref = item instanceof MapEntry ? null : refOf(item);
       for (Clause clause : clauses) {
         try {
-          assign(paths, item, ref, clause);
+          assign(paths, target, ref, clause);
         } catch (Throwable thrown) {
           String on =
               ref != null
@@ -97,25 +104,49 @@ final class SetStage extends ChangeStage {
       }
     }
     requireLive(errors);
+    requireNotReplaced(errors);
     return new SetBatch(rows, writes);
   }
 
   private void requireLive(SetErrors errors) {
-    Site lost = copies.firstInCopy(run, pending.stream().map(Pending::site).toList());
+    Site lost =
+        copies.firstInCopy(
+            run,
+            pending.stream().map(each -> new CopyCheck.Planned(each.site, each.target)).toList());
     for (Pending each : pending) {
       if (each.site == lost) {
         var copy =
             new Obstacle(
                 Code.INVALID_PLAN,
-                "the map is a copy that is made anew on each read, so the write would be lost",
-                "start at the object that holds it, as in `… | get member | set value = …`; a source has to give the map itself");
+                (Targets.isObject(run, each.target.item()) ? "the object" : "the map")
+                    + " is a copy that is made anew on each read, so the write would be lost",
+                "start at the object that holds it, as in `… | set member.name = …` or `… | get member | set value = …`; a source or getter has to give the instance itself");
         throw errors.of(copy, each.clause.assignment, each.first.ref());
       }
     }
   }
 
-  private void assign(Paths paths, Object item, @Nullable String itemRef, Clause clause)
+  /** A copy is made from the old state, so it would miss a write into the object it replaces. */
+  private void requireNotReplaced(SetErrors errors) {
+    Set<Object> replaced = Collections.newSetFromMap(new IdentityHashMap<>(0));
+    for (Assigned row : rows) {
+      if (row.location().slot instanceof MemberSlot slot
+          && slot.rebuildsOwner
+          && row.location() != row.write().location()) {
+        replaced.add(row.location().containerOrNull(run));
+      }
+    }
+    for (Pending each : pending) {
+      if (replaced.contains(each.site.container)) {
+        var both = new Refusal("its owner is replaced by a changed copy too; use two statements");
+        throw errors.of(both, each.clause.assignment, each.first.ref());
+      }
+    }
+  }
+
+  private void assign(Paths paths, Targets.Target target, @Nullable String itemRef, Clause clause)
       throws Throwable {
+    Object item = target.item();
     Site site = paths.walk(item, clause.assignment.target().segments());
     permissions.check(site);
     Kept old = site.kept(run);
@@ -125,7 +156,7 @@ final class SetStage extends ChangeStage {
     Object replaced = old.model() == site.raw ? site.seen : run.enter(old.model());
     Object converted =
         Coercion.of(run)
-            .toStore(given, location.slot.type(), replaced, owner instanceof Map ? null : owner);
+            .toStore(given, typeOf(site, given), replaced, owner instanceof Map ? null : owner);
     Object planned = location.see(run, site.container, converted);
     permissions.checkValue(planned);
     Drafts.validate(site, converted);
@@ -150,8 +181,24 @@ final class SetStage extends ChangeStage {
     rows.add(row);
     run.meter().keep(256);
     if (first) {
-      pending.add(new Pending(live, clause, row));
+      pending.add(new Pending(live, target, clause, row));
     }
+  }
+
+  /** A value of another type than the erased one would fail in the host, later. */
+  private Type typeOf(Site site, @Nullable Object given) {
+    Type type = site.slot().type();
+    if (given == null || !(site.slot() instanceof MemberSlot slot && slot.erased)) {
+      return type;
+    } else if (site.raw == null) {
+      throw new Refusal(
+          "its type is a parameter of "
+              + slot.model.name()
+              + ", and neither a value nor a declaration tells which; set it through the member that holds the "
+              + slot.model.name());
+    }
+    Class<?> family = Erasure.familyOf(run, site.raw);
+    return Generics.raw(type).isAssignableFrom(family) ? family : type;
   }
 
   private @Nullable String refOf(Object target) {

@@ -47,6 +47,12 @@ final class Sites {
     return inner;
   }
 
+  /** As {@link #open}, for an immutable object whose holder gets a changed copy of it. */
+  Site openCopy(Site site) {
+    site.copied = true;
+    return site;
+  }
+
   /** The slot inside the value of a site that has been opened. */
   Site child(Site parent, Slot slot) throws Throwable {
     return child(parent, slot, requireNonNull(parent.seen), requireNonNull(parent.copied));

@@ -12,6 +12,7 @@ import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
 import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.Members;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Reads;
 import org.rql4j.result.Code;
@@ -30,6 +31,8 @@ public final class GraphWalk {
   private final long elementsPerList;
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Spot> pending = new ArrayDeque<>();
+
+  private Set<String> getters = Set.of();
 
   /** Gets each object and struct once. */
   @FunctionalInterface
@@ -54,6 +57,11 @@ public final class GraphWalk {
     this.run = run;
     this.finder = finder;
     this.elementsPerList = elementsPerList;
+  }
+
+  /** Has the walk follow the explicit-only members of these names too. */
+  void follow(Set<String> names) {
+    getters = names;
   }
 
   /** Adds a value to start from; false if the finder has ended the walk. */
@@ -109,9 +117,11 @@ public final class GraphWalk {
   }
 
   private boolean offerMembers(Spot owner) {
-    for (Member member : run.model(owner.value()).members().implicit()) {
+    Members members = run.model(owner.value()).members();
+    for (Member member : getters.isEmpty() ? members.implicit() : members.all()) {
       run.meter().tick();
       if (member.mayHoldObjects()
+          && (member.isImplicit() || getters.contains(member.name()))
           && !offer(Reads.quietly(run, member, owner.value()), owner.trail().then(member.name()))) {
         return false;
       }

@@ -1,13 +1,13 @@
 package org.rql4j.internal.ref;
 
-import java.lang.ref.WeakReference;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.internal.data.Kind;
-import org.rql4j.internal.run.Identities;
+import org.rql4j.internal.run.Identities.Sighting;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
 import org.rql4j.internal.type.TypeModel;
@@ -18,17 +18,18 @@ import org.rql4j.text.PlanText;
 
 /** Finds the object for the text of a reference. */
 public final class RefResolver {
-  /** How many objects a search that is only worth a try looks at. */
-  private static final int SHORT_SEARCH = 20_000;
+  private static final int MAX_CHOICES = 5;
 
   private final Run run;
+  private final Object node;
   private final String text;
   private final String typeName;
   private final String lowerCaseType;
   private final String id;
   private final boolean handle;
 
-  private RefResolver(Run run, String text, int mark) {
+  private RefResolver(Run run, String text, int mark, Object node) {
+    this.node = node;
     this.run = run;
     this.text = text;
     typeName = text.substring(0, mark);
@@ -45,11 +46,13 @@ public final class RefResolver {
       throw malformed(run, PlanText.quote(Texts.shortened(text)), text, node);
     }
     // An id may hold spaces and brackets, so the whole text has the first try.
-    var whole = new RefResolver(run, text, mark);
-    Object object = whole.find();
+    var whole = new RefResolver(run, text, mark, node);
     int cut = endOfPlainId(text, mark);
+    Object object = whole.find(null);
     if (object == null && cut < text.length() && cut > mark + 1) {
-      object = new RefResolver(run, text.substring(0, cut), mark).find();
+      boolean named = text.charAt(cut) == '(' && text.endsWith(")");
+      String name = named ? text.substring(cut + 1, text.length() - 1) : null;
+      object = new RefResolver(run, text.substring(0, cut), mark, node).find(name);
     }
     Object live = run.enter(object);
     if (live == null) {
@@ -99,51 +102,69 @@ public final class RefResolver {
     return end;
   }
 
-  private @Nullable Object find() {
+  private @Nullable Object find(@Nullable String name) {
     if (handle) {
-      return byHandle();
+      Object object = byHandle();
+      return object == null
+          ? null
+          : asShown(object, References.withHandle(run, object, run.model(object)));
     }
     Object resolved = run.host().identities().mayLookUp(text) ? byAdapter() : null;
     if (resolved != null) {
       return resolved;
     }
-    // The host may have moved, removed or replaced the object since a result showed it.
-    Identities.Sighting sighting = run.host().identities().sighting(text);
-    Trail trail = sighting == null ? null : sighting.trail();
-    Spot near = trail == null ? null : Spot.along(run, trail);
-    if (near != null && matches(near.value())) {
-      return sighting != null && sighting.detour() ? remembered(near) : startingAt(near);
+    var lookup = new IdLookup(run, text, this::matches, name);
+    List<IdLookup.Candidate> found = lookup.candidates();
+    if (found.size() > 1) {
+      throw ambiguous(found);
+    } else if (found.isEmpty()) {
+      // No search finds a destroyed object, but the error should say what became of it.
+      Object shown = lookup.lastShown();
+      return shown != null && run.enter(shown) == null ? shown : null;
     }
-    Object shown = sighting == null ? null : sighting.object().get();
-    boolean offTrail = sighting != null && sighting.detour() && shown != null && matches(shown);
-    Spot found = near == null ? null : search(SHORT_SEARCH).below(List.of(near));
-    if (found == null) {
-      found = search(offTrail ? SHORT_SEARCH : Long.MAX_VALUE).fromSources();
+    Object object = found.get(0).object();
+    Trail trail = found.get(0).trail();
+    if (trail == null) {
+      return asShown(object, text);
     }
-    if (found != null) {
-      return remembered(found);
-    }
-    run.cursor().detour |= offTrail;
-    // No search finds a destroyed object, but the error should say what became of it.
-    return offTrail || (shown != null && run.enter(shown) == null) ? shown : null;
-  }
-
-  private Search search(long limit) {
-    return new Search(run, this::matches, limit);
-  }
-
-  private Object remembered(Spot spot) {
-    var sighting = new Identities.Sighting(new WeakReference<>(spot.value()), spot.trail(), false);
-    run.host().identities().remember(text, sighting);
-    return startingAt(spot);
-  }
-
-  /** What a query that starts with {@code ref} goes on to show lies below that object. */
-  private Object startingAt(Spot spot) {
+    References.remember(run, text, object, trail, null);
+    // What a query that starts with ref goes on to show lies below that object.
     if (!run.cursor().hasStart()) {
-      run.cursor().startAt(spot.trail(), spot.value());
+      run.cursor().startAt(trail, object);
     }
-    return spot.value();
+    return object;
+  }
+
+  /** An object that is known from a result alone, and may have been removed since or be a copy. */
+  private Object asShown(Object object, String reference) {
+    Sighting seen = References.sightingOf(run, reference, object);
+    if (run.cursor().confirming && !Reachability.holds(run, object, seen)) {
+      throw run.failure(
+          Code.STALE_REF,
+          "nothing leads to " + reference + " any more, so it has been removed or was a copy",
+          "query for the object again, and end that query with the change",
+          node);
+    }
+    run.cursor().resumeAt(seen == null ? null : seen.trail(), seen == null ? null : seen.detour());
+    return object;
+  }
+
+  private RqlException ambiguous(List<IdLookup.Candidate> found) {
+    var choices = new StringJoiner(", ");
+    for (IdLookup.Candidate each : found.subList(0, Math.min(found.size(), MAX_CHOICES))) {
+      Trail trail = each.trail();
+      String own = References.withHandle(run, each.object(), run.model(each.object()));
+      String name = References.nameOf(run, each.object());
+      References.remember(run, own, each.object(), trail, null);
+      choices.add(
+          PlanText.quote(name == null ? own : own + "(" + Texts.shortened(name) + ")")
+              + (trail == null ? "" : " at " + trail.route()));
+    }
+    return run.failure(
+        Code.STALE_REF,
+        "several objects have the reference " + PlanText.quote(Texts.shortened(text)),
+        "pick one with where, or by its handle: " + choices,
+        node);
   }
 
   private @Nullable Object byHandle() {

@@ -2,6 +2,7 @@ package org.rql4j.internal.ref;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
@@ -11,13 +12,23 @@ import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Visitor;
 import org.rql4j.module.Source;
 
-/** One search for an object in what the sources lead to. */
+/** One search in what the sources lead to. It ends at the first find, unless it is for all. */
 final class Search implements GraphWalk.Finder {
+  /** How many objects a search that is only worth a try looks at. */
+  static final int SHORT = 20_000;
+
+  /** How many further objects are searched for a second find. */
+  static final int LONG = 200_000;
+
+  private static final int MAX_FOUND = 100;
+
   private final Run run;
   private final Predicate<Object> wanted;
-  private final long limit;
+  private final List<Spot> found = new ArrayList<>();
+  private Set<String> getters = Set.of();
+  private int most = 1;
+  private long limit;
   private long looked;
-  private @Nullable Spot found;
 
   /** It gives up after {@code limit} objects, or as many elements of one list. */
   Search(Run run, Predicate<Object> wanted, long limit) {
@@ -26,28 +37,42 @@ final class Search implements GraphWalk.Finder {
     this.limit = limit;
   }
 
-  /** Looks through the sources' own elements, which takes no memory, and then below them. */
-  @Nullable Spot fromSources() {
+  Search forAll() {
+    most = MAX_FOUND;
+    return this;
+  }
+
+  /** Also follows the explicit-only members of these names. */
+  Search through(Set<String> names) {
+    getters = names;
+    return this;
+  }
+
+  /**
+   * Looks through the sources' own elements, which takes no memory, and failing that below them.
+   */
+  List<Spot> fromSources() {
     var roots = new ArrayList<Spot>();
     for (Source source : run.host().sources().values()) {
-      Spot root = Spot.of(run, source);
+      Spot root = found.size() < most ? Spot.of(run, source) : null;
       if (root == null) {
         continue;
       } else if (root.value() instanceof List<?> || root.value() instanceof Object[]) {
         Lists.each(run, root.value(), new Gate(run, null), new Elements(root.trail()));
       }
-      if (found != null) {
-        return found;
-      }
       roots.add(root);
     }
-    return below(roots);
+    return found.isEmpty() ? below(roots) : found;
   }
 
-  /** Looks at the spots and at all that they lead to, nearest first. */
-  @Nullable Spot below(List<Spot> roots) {
+  /** Looks at the spots and, unless one of them is wanted, at all that they lead to. */
+  List<Spot> below(List<Spot> roots) {
+    if (roots.size() == 1 && wanted.test(roots.get(0).value())) {
+      return roots;
+    }
     long mark = run.meter().mark();
     var walk = new GraphWalk(run, this, limit);
+    walk.follow(getters);
     if (roots.stream().allMatch(root -> walk.offer(root.value(), root.trail()))) {
       walk.finish();
     }
@@ -58,9 +83,16 @@ final class Search implements GraphWalk.Finder {
   @Override
   public boolean lookAt(Object object, Trail trail) {
     if (wanted.test(object)) {
-      found = new Spot(object, trail);
+      add(object, trail);
+      limit = Math.min(limit, looked + LONG);
     }
-    return found == null && ++looked < limit;
+    return found.size() < most && ++looked < limit;
+  }
+
+  private void add(Object object, Trail trail) {
+    if (found.stream().noneMatch(spot -> spot.value() == object)) {
+      found.add(new Spot(object, trail));
+    }
   }
 
   private final class Elements implements Visitor {
@@ -75,9 +107,9 @@ final class Search implements GraphWalk.Finder {
     public boolean accept(@Nullable Object element) {
       run.meter().tick();
       if (element != null && wanted.test(element)) {
-        found = new Spot(element, list.then(position));
+        add(element, list.then(position));
       }
-      return found == null && ++position < limit;
+      return found.size() < most && ++position < limit;
     }
   }
 }

@@ -2,6 +2,8 @@ package org.rql4j.internal.run;
 
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.Set;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** Where the item that is passing through the pipeline came from. A buffering stage restores it. */
@@ -12,8 +14,10 @@ public final class Cursor {
   /** The position in the source of the element that led to the item. */
   public int position;
 
-  /** Whether objects may have come from an explicit-only member or a function. */
-  public boolean detour;
+  /** Whether this run checks the targets of a change, so {@code ref} has to give live objects. */
+  public boolean confirming;
+
+  private Detour detour = Detour.NONE;
 
   /** Whether the query has read a map's key as a member, as it does where maps are records. */
   public boolean readsRecords;
@@ -24,7 +28,7 @@ public final class Cursor {
   /** Notes where the query starts, and what it streams from there if that is known. */
   public void startAt(Trail trail, @Nullable Object value) {
     start = trail;
-    streamed = detour ? null : value;
+    streamed = detour == Detour.NONE ? value : null;
   }
 
   /** The trail to the element that led to the item; null if the query starts at no source. */
@@ -36,9 +40,38 @@ public final class Cursor {
     return start != null;
   }
 
-  /** Whether the query may have met this object where a search does not go. */
-  public boolean mayBeOffTrail(Object object) {
-    return detour && object != streamed && !isCurrentElement(object);
+  /** The trail to what the query streams; null if it starts at no source. */
+  public @Nullable Trail start() {
+    return start;
+  }
+
+  /** Notes an explicit-only member that may give objects. */
+  public void passGetter(String name) {
+    detour = detour.through(name);
+  }
+
+  /** Notes a call that gave objects. {@code again} is null if it cannot be made once more. */
+  public void passCall(@Nullable Callable<@Nullable Object> again) {
+    if (again != null && start == null && detour == Detour.NONE) {
+      detour = new Detour(Set.of(), again, true);
+    } else if (detour.repeatable()) {
+      detour = new Detour(detour.getters(), detour.start(), false);
+    }
+  }
+
+  /** Goes on from an object that an earlier query met, so that what lies below it can be found. */
+  public void resumeAt(@Nullable Trail trail, @Nullable Detour earlier) {
+    if (start == null && detour == Detour.NONE) {
+      start = trail;
+      detour = earlier == null ? Detour.NONE : earlier;
+    } else if (earlier != null) {
+      passCall(null);
+    }
+  }
+
+  /** How the query may have met this object where a search does not go; null if it has not. */
+  public @Nullable Detour detourTo(Object object) {
+    return detour == Detour.NONE || object == streamed || isCurrentElement(object) ? null : detour;
   }
 
   private boolean isCurrentElement(Object object) {

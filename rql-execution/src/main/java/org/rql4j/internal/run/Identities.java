@@ -2,7 +2,9 @@ package org.rql4j.internal.run;
 
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -14,15 +16,16 @@ import org.jspecify.annotations.Nullable;
  * and forgets them if they take memory that is needed.
  */
 public final class Identities implements SharedMemory.Keeper {
+  private static final int MAX_NAMESAKES = 4;
   private static final int MAX_SIGHTINGS = 20_000;
   private static final int BYTES_PER_HANDLE = 160;
-  private static final int BYTES_PER_SIGHTING = 250;
+  private static final int BYTES_PER_SIGHTING = 500;
   private static final int ENTRIES_PER_COUNT = 128;
 
   private WeakIdentityMap<Long> handles = new WeakIdentityMap<>();
   private Map<Long, Reference<Object>> byHandle = new HashMap<>();
   private final WeakIdentityMap<Reference<Object>> proxies = new WeakIdentityMap<>();
-  private final Map<String, Sighting> sightings = new ConcurrentHashMap<>();
+  private final Map<String, List<Sighting>> sightings = new ConcurrentHashMap<>();
   private final Map<String, Reference<Class<?>>> sourceTypes = new ConcurrentHashMap<>();
   private final AtomicLong lastHandle;
   private final boolean ofView;
@@ -35,9 +38,14 @@ public final class Identities implements SharedMemory.Keeper {
    * An object that a result has shown.
    *
    * @param trail where to look for it first
-   * @param detour whether it may lie where no search goes
+   * @param detour how it was reached, if that may be where no search goes
+   * @param name what was shown beside its reference
    */
-  public record Sighting(Reference<Object> object, @Nullable Trail trail, boolean detour) {}
+  public record Sighting(
+      Reference<Object> object,
+      @Nullable Trail trail,
+      @Nullable Detour detour,
+      @Nullable String name) {}
 
   public Identities() {
     this(new AtomicLong(), false);
@@ -123,13 +131,20 @@ public final class Identities implements SharedMemory.Keeper {
       // A forgotten object is still found, by a search.
       sightings.clear();
     }
-    if (sightings.put(reference, sighting) == null) {
+    var newestFirst = new ArrayList<Sighting>(List.of(sighting));
+    for (Sighting earlier : sightings(reference)) {
+      if (earlier.object().get() != sighting.object().get() && newestFirst.size() < MAX_NAMESAKES) {
+        newestFirst.add(earlier);
+      }
+    }
+    if (sightings.put(reference, List.copyOf(newestFirst)) == null) {
       noteAddition();
     }
   }
 
-  public @Nullable Sighting sighting(String reference) {
-    return sightings.get(reference);
+  /** The last few objects that were shown under the reference, the newest first. */
+  public List<Sighting> sightings(String reference) {
+    return sightings.getOrDefault(reference, List.of());
   }
 
   /** Notes what a source has given, so that a hint can speak of it without reading it. */

@@ -1,6 +1,7 @@
 package org.rql4j.internal.run;
 
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,6 +48,28 @@ public final class Trail {
     return key != null && plain && step instanceof Integer && length < MAX_LENGTH
         ? new Trail(before, new Key(key))
         : then(Side.VALUE);
+  }
+
+  /** Whether both end in the same list or map, or this one ends right in a source. */
+  public boolean isBeside(Trail other) {
+    return before == null
+        || before.before == null
+        || (length == other.length && other.startsWith(before));
+  }
+
+  public boolean startsWith(Trail start) {
+    return length >= start.length && steps().subList(0, start.length).equals(start.steps());
+  }
+
+  /** Such as {@code orders[0].lines[2]}. A key reads as {@code […]}, as it may be a secret. */
+  public String route() {
+    String last =
+        step instanceof Integer
+            ? "[" + step + "]"
+            : step instanceof Key
+                ? "[…]"
+                : "." + (step instanceof Side side ? side.name().toLowerCase(Locale.ROOT) : step);
+    return before == null ? step.toString() : before.route() + last;
   }
 
   public List<Object> steps() {

@@ -4,6 +4,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -87,12 +88,62 @@ public final class Generics {
       return raw(resolve(array.getGenericComponentType(), owner, inherited)).arrayType();
     } else if (type instanceof ParameterizedType generic) {
       var arguments = new ArrayList<Type>();
+      boolean exact = isExact(generic);
       for (Type argument : generic.getActualTypeArguments()) {
         arguments.add(resolve(argument, owner, inherited));
+        exact &= !(argument instanceof TypeVariable<?> variable) || isBound(variable, owner);
       }
-      return new Resolved(Twins.real(raw(generic)), arguments);
+      return new Resolved(Twins.real(raw(generic)), arguments, exact);
     }
     return type instanceof Class<?> plain ? Twins.real(plain) : type;
+  }
+
+  /** Whether it says what its type parameters stand for, which a raw type or wildcard does not. */
+  public static boolean isExact(Type type) {
+    if (type instanceof Resolved resolved) {
+      return resolved.exact;
+    }
+    return type instanceof ParameterizedType generic
+        ? Arrays.stream(generic.getActualTypeArguments()).noneMatch(WildcardType.class::isInstance)
+        : raw(type).getTypeParameters().length == 0;
+  }
+
+  /** Whether {@code owner} says what exactly the variable stands for. */
+  public static boolean isBound(TypeVariable<?> variable, Type owner) {
+    Type bound = bindingOf(variable, owner);
+    // A bound such as Object may be all that a wildcard has left.
+    return bound != null && (isExact(owner) || Modifier.isFinal(raw(bound).getModifiers()));
+  }
+
+  /** The type of an instance of {@code runtime}, with the arguments that its declaration gives. */
+  public static Type narrowed(Type declared, Class<?> runtime) {
+    Class<?> family = raw(declared);
+    TypeVariable<?>[] own = runtime.getTypeParameters();
+    if (!(declared instanceof ParameterizedType generic)
+        || own.length == 0
+        || !family.isAssignableFrom(runtime)) {
+      return runtime;
+    } else if (family == runtime) {
+      return declared;
+    }
+    var arguments = new ArrayList<Type>();
+    boolean exact = isExact(declared);
+    Type[] given = generic.getActualTypeArguments();
+    for (TypeVariable<?> variable : own) {
+      // Where a marker for the variable ends up shows which argument it is.
+      List<Type> marked =
+          Arrays.stream(own)
+              .<Type>map(each -> each.equals(variable) ? Void.class : Object.class)
+              .toList();
+      int position = given.length - 1;
+      while (position >= 0
+          && argument(new Resolved(runtime, marked, true), family, position) != Void.class) {
+        position--;
+      }
+      arguments.add(position < 0 ? raw(variable) : given[position]);
+      exact &= position >= 0;
+    }
+    return new Resolved(runtime, arguments, exact);
   }
 
   /** The type of a field in {@code owner}; its erasure if it names a class that is absent. */
@@ -124,12 +175,12 @@ public final class Generics {
 
   /** The type {@code Map<key, value>}. */
   public static Type mapOf(Type key, Type value) {
-    return new Resolved(Map.class, List.of(key, value));
+    return new Resolved(Map.class, List.of(key, value), true);
   }
 
   /** The type {@code List<element>}. */
   public static Type listOf(Type element) {
-    return new Resolved(List.class, List.of(element));
+    return new Resolved(List.class, List.of(element), true);
   }
 
   /** The classes that a type mentions: its own, its elements' and its arguments'. */
@@ -167,7 +218,8 @@ public final class Generics {
     return base == null ? null : bindingOf(variable, resolve(base, owner, false));
   }
 
-  private record Resolved(Class<?> raw, List<Type> arguments) implements ParameterizedType {
+  private record Resolved(Class<?> raw, List<Type> arguments, boolean exact)
+      implements ParameterizedType {
     @Override
     public Type[] getActualTypeArguments() {
       return arguments.toArray(new Type[0]);

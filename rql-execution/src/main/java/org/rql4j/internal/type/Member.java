@@ -118,6 +118,11 @@ public final class Member {
     return accessor;
   }
 
+  /** The field in which the owner keeps it, if that is known. */
+  public @Nullable Field field() {
+    return field;
+  }
+
   /** The getter that an adapter gave; null for a field or getter of the class. */
   public @Nullable Function<Object, ? extends @Nullable Object> virtualGetter() {
     return getter;

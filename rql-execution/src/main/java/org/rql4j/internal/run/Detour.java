@@ -1,0 +1,23 @@
+package org.rql4j.internal.run;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a query came to objects that a search from the sources does not find. It holds none of them.
+ *
+ * @param getters the names of the explicit-only members that it read
+ * @param start makes the call of a host function at which it started once more
+ * @param repeatable false if it made other calls, which cannot be made again
+ */
+public record Detour(
+    Set<String> getters, @Nullable Callable<@Nullable Object> start, boolean repeatable) {
+  static final Detour NONE = new Detour(Set.of(), null, true);
+
+  Detour through(String getter) {
+    var all = new HashSet<>(getters);
+    return all.add(getter) ? new Detour(Set.copyOf(all), start, repeatable) : this;
+  }
+}
