@@ -61,15 +61,15 @@ class DeclaredTypesTest {
   @ValueSource(strings = {"bare | set ", "x | set wild."})
   void withoutADeclarationTheOldValueGivesIt(String start) {
     assertThat(refusal(engine, start + "value = 5")).contains("its type is a parameter");
-    panel.inner.value = 1;
+    panel.inner.value = Short.valueOf("1");
     panel.inner.past.add((short) 1);
     assertThat(refusal(engine, start + "value = 'five'")).contains("coercion-failed");
     assertThat(refusal(engine, start + "past[0] = 'five'")).contains("coercion-failed");
     assertThat(refusal(engine, start + "past = ['five']")).contains("coercion-failed");
     change(engine, start + "value = 5");
     change(engine, start + "past = [6]");
-    assertThat(List.<Object>of(panel.inner.value, panel.inner.past))
-        .isEqualTo(List.of((short) 5, List.of((short) 6)));
+    assertThat((Object) panel.inner.value).isEqualTo((short) 5);
+    assertThat(panel.inner.past).containsExactly((short) 6);
   }
 
   @Test

@@ -6,6 +6,7 @@ import org.rql4j.change.Change;
 /**
  * One assignment on one target: a row of the receipt. Its values are as a query sees them.
  *
+ * @param holderLength how much of the path leads to the list, map or object that is written
  * @param write the store that carries it out, which it may share with others
  * @param added whether it adds an entry to a map, or takes that back
  * @param given the value before it was converted
@@ -15,6 +16,7 @@ record Assigned(
     @Nullable String ref,
     Object owner,
     String path,
+    int holderLength,
     Location location,
     Write write,
     @Nullable Object old,

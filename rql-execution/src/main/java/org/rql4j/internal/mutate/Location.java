@@ -63,7 +63,15 @@ final class Location {
 
   /** As {@link #see(Run, Object)}, for one who has the container at hand. */
   @Nullable Object see(Run run, @Nullable Object container, @Nullable Object raw) {
-    Object seen = slot.see(run, container, raw);
+    return masked(run, slot.see(run, container, raw));
+  }
+
+  /** What a query sees of a value that the same map holds under another key. */
+  @Nullable Object seeBeside(Run run, @Nullable Object key, @Nullable Object raw) {
+    return masked(run, Masking.underKey(run, containerOrNull(run), key, run.enter(raw)));
+  }
+
+  private @Nullable Object masked(Run run, @Nullable Object seen) {
     return underSecretName ? Masking.under(run, Sign.SECRET, "", null, seen) : seen;
   }
 

@@ -3,10 +3,10 @@ package org.rql4j.internal.mutate;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.ContainerAdapter;
 import org.rql4j.internal.coerce.CollectionKinds;
 import org.rql4j.internal.coerce.Rebuilder;
 import org.rql4j.internal.coerce.Secrecy;
@@ -118,13 +118,13 @@ final class Permissions {
     }
   }
 
-  private static boolean mayHoldMaps(Member member) {
+  private boolean mayHoldMaps(Member member) {
     return Generics.mentioned(member.type()).stream()
         .anyMatch(
             type ->
                 type == Object.class
                     || Map.class.isAssignableFrom(type)
-                    || JsonNode.class.isAssignableFrom(type));
+                    || run.models().of(type).wrapper() instanceof ContainerAdapter);
   }
 
   private Obstacle refusal(Writability access, MemberSlot slot, String start) {

@@ -34,6 +34,9 @@ final class SetBatch extends Batch {
   private boolean settled;
   private @Nullable Object @Nullable [] readBack;
 
+  /** The entries that bounded maps have dropped, or got back, along with the assignments. */
+  private final List<Change.Assignment> sideEffects = new ArrayList<>(0);
+
   /** After a rollback, the assignments that it could not take back. */
   private @Nullable List<Change> unrestored;
 
@@ -56,6 +59,7 @@ final class SetBatch extends Batch {
     for (Assigned row : rows) {
       changes.add(row.change(newValue(changes.size())));
     }
+    changes.addAll(sideEffects);
     return Collections.unmodifiableList(changes);
   }
 
@@ -106,6 +110,8 @@ final class SetBatch extends Batch {
       requireEffect(run, rows.get(i), values[i]);
     }
     for (Write write : writes) {
+      write.evicted().forEach(each -> noteSideEffect(run, write, each, true));
+      write.readmitted().forEach(each -> noteSideEffect(run, write, each, false));
       if (write.missedItsGoal(run)) {
         throw new RqlException(
             Code.UNSUPPORTED,
@@ -115,6 +121,16 @@ final class SetBatch extends Batch {
             "set the value that you want instead");
       }
     }
+  }
+
+  private void noteSideEffect(Run run, Write write, Evictions.Evicted entry, boolean lost) {
+    Assigned row = rowsOf(write).findFirst().orElseThrow();
+    Object key = run.enter(entry.key());
+    String path = row.path().substring(0, row.holderLength()) + Shown.key(run, key);
+    Object value = write.location().seeBeside(run, key, entry.value());
+    sideEffects.add(
+        new Change.Assignment(
+            row.target(), row.ref(), row.owner(), path, lost ? value : null, lost ? null : value));
   }
 
   /** Only a write can tell a getter's copy of an object from its facade for something shared. */
@@ -196,6 +212,9 @@ final class SetBatch extends Batch {
     List<String> columns = noted ? NOTED_COLUMNS : COLUMNS;
     var receipt = new Receipt(run, columns, dryRun);
     listed.forEach(cells -> receipt.add(Arrays.copyOf(cells, columns.size())));
+    for (Change.Assignment each : sideEffects) {
+      receipt.add(each.ref(), each.member(), each.oldValue(), each.newValue());
+    }
     return receipt.finish(rows.size() - listed.size());
   }
 
@@ -273,6 +292,7 @@ final class SetBatch extends Batch {
               row.ref(),
               row.owner(),
               row.path(),
+              row.holderLength(),
               row.location(),
               write,
               now,

@@ -14,10 +14,12 @@ import org.rql4j.internal.coerce.Refusal;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.ref.References;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.type.Generics;
+import org.rql4j.plan.Segment;
 import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.text.PlanText;
@@ -32,7 +34,7 @@ final class SetStage extends ChangeStage {
   private final List<Pending> pending = new ArrayList<>();
 
   /** One {@code path = value}. */
-  private record Clause(Stage.Assignment assignment, String path, Node value) {}
+  private record Clause(Stage.Assignment assignment, String path, String lastStep, Node value) {}
 
   /** A site to write at, and the first assignment that led to it. */
   private record Pending(Site site, Targets.Target target, Clause clause, Assigned first) {}
@@ -45,8 +47,10 @@ final class SetStage extends ChangeStage {
     this.clauses = new Clause[stage.assignments().size()];
     for (int i = 0; i < clauses.length; i++) {
       Stage.Assignment each = stage.assignments().get(i);
+      List<Segment> steps = each.target().segments();
+      String last = Binder.routeOf(steps.subList(Math.max(0, steps.size() - 1), steps.size()));
       clauses[i] =
-          new Clause(each, PlanText.of(each.target()), pipeline.binder().bind(each.value()));
+          new Clause(each, PlanText.of(each.target()), last, pipeline.binder().bind(each.value()));
     }
   }
 
@@ -166,12 +170,14 @@ final class SetStage extends ChangeStage {
     Write write = live.write != null ? live.write : new Write(live.location(), live.kept(run));
     live.write = write;
     String route = paths.entryRoute();
+    String path = route == null ? clause.path : route.substring(route.startsWith(".") ? 1 : 0);
     var row =
         new Assigned(
             paths.target(),
             route == null ? itemRef : refOf(owner),
             owner,
-            route == null ? clause.path : route.substring(route.startsWith(".") ? 1 : 0),
+            path,
+            Math.max(0, path.length() - clause.lastStep.length()),
             location,
             write,
             old.copy() == site.raw ? site.seen : location.see(run, site.container, old.copy()),

@@ -2,8 +2,10 @@ package org.rql4j.internal.mutate;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.mutate.Evictions.Evicted;
 import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
@@ -28,6 +30,9 @@ final class Write {
   private @Nullable Write inverseOf;
   private @Nullable Kept before;
   private @Nullable Runnable restore;
+
+  /** What a bounded map dropped when this write added to it. */
+  private List<Evicted> evicted = List.of();
 
   Write(Location location, Kept before) {
     this.location = location;
@@ -65,11 +70,22 @@ final class Write {
       before = Kept.of(run, location, location.slot.get(run, container));
     }
     restore = location.slot.snapshot(container);
+    Evictions watch = Evictions.before(run, location.slot, container);
     if (inverseOf != null) {
       inverseOf.putBack(run);
     } else {
       location.slot.put(run, container, value);
     }
+    evicted = watch == null ? List.of() : watch.since();
+  }
+
+  List<Evicted> evicted() {
+    return evicted;
+  }
+
+  /** The entries that it has put back, if it takes back a write that evicted them. */
+  List<Evicted> readmitted() {
+    return inverseOf == null ? List.of() : inverseOf.evicted;
   }
 
   /** Whether it has run to take another write back, and what is here is not what that one found. */
@@ -111,6 +127,13 @@ final class Write {
     } else if (!old.isIntact(run) || location.read(run) != old.raw()) {
       location.slot.put(run, location.container(run), old.restorable(run, location.slot.type()));
     }
+    for (Evicted each : evicted) {
+      var slot = new PartSlots.Entry(location.slot.type(), each.key());
+      // If the host has loaded the entry again, its value is the newer one.
+      if (slot.get(run, location.container(run)) == Slot.ABSENT) {
+        slot.put(run, location.container(run), each.value());
+      }
+    }
   }
 
   private boolean wasAltered(Run run, Kept result) {
@@ -143,6 +166,7 @@ final class Write {
     size.add(found);
     size.add(value);
     size.add(restore);
+    size.add(evicted);
   }
 
   boolean hasMoved(Run run) {
