@@ -91,7 +91,11 @@ public final class Generics {
       boolean exact = isExact(generic);
       for (Type argument : generic.getActualTypeArguments()) {
         arguments.add(resolve(argument, owner, inherited));
-        exact &= !(argument instanceof TypeVariable<?> variable) || isBound(variable, owner);
+        if (argument instanceof TypeVariable<?> variable) {
+          exact &=
+              (inherited || variable.getGenericDeclaration() == raw(owner))
+                  && isBound(variable, owner);
+        }
       }
       return new Resolved(Twins.real(raw(generic)), arguments, exact);
     }
