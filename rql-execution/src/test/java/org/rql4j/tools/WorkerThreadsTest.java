@@ -8,12 +8,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.rql4j.Engine;
 import org.rql4j.annotation.RqlCallable;
+import org.rql4j.change.ChangePolicy;
 import org.rql4j.module.HostFunction;
 import org.rql4j.options.Budget;
 import org.rql4j.options.Budgets;
@@ -109,6 +112,25 @@ class WorkerThreadsTest {
     builder.source("stuck", pump::isReady).runOn(others);
     AgentTools tools = AgentTools.of(builder.build()).onWorkerThreads();
     assertThat(tools.call(AgentTools.SCHEMA, Map.of(), null).text()).startsWith("error timeout");
+  }
+
+  @Test
+  void anApprovalMayQueryTheEngineAndThenTakeItsTime() {
+    var engine = new AtomicReference<Engine>();
+    ChangePolicy approval =
+        ChangePolicy.defaults()
+            .withBeforeWrite(
+                batch -> {
+                  engine.get().execute("pump | count");
+                  blocked.add(Thread.currentThread());
+                  gate.completeOnTimeout(true, 600, TimeUnit.MILLISECONDS).join();
+                });
+    engine.set(builder.changes(approval).build());
+    AgentTools tools = AgentTools.of(engine.get()).onWorkerThreads();
+    while (blocked.isEmpty()) {
+      tools.call(AgentTools.MUTATE, Map.of("query", "pump | set level = 1"), null);
+    }
+    assertThat(gate).isDone();
   }
 
   @Test

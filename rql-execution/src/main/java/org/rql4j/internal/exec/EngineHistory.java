@@ -70,7 +70,7 @@ final class EngineHistory implements History {
             Code.INVALID_VALUE,
             "there is nothing to "
                 + verb
-                + (ledger.hasShed() ? "; older steps were dropped to save memory" : ""));
+                + (back && ledger.hasShed() ? "; older steps were dropped to save memory" : ""));
       } else if (!statements.host().mutations()) {
         throw new RqlException(Gates.noChanges());
       }

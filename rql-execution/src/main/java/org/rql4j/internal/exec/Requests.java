@@ -166,11 +166,12 @@ public final class Requests {
 
   private <T extends @Nullable Object> T serve(QueryOptions options, Supplier<T> work) {
     Context outer = Context.current();
+    boolean fromHostCode = Waiter.expectsHostCode();
     try {
       return new Context(caller, this, outer.toolCall())
           .call(dispatcher == null ? work : () -> dispatcher.run(timeoutMs(options), work));
     } finally {
-      if (outer.view() == null) {
+      if (fromHostCode) {
         Waiter.expectHostCode();
       }
     }

@@ -27,7 +27,7 @@ public final class Waiter {
   private long stepBegan = System.nanoTime();
   private long allowedMs = HOST_CODE_MS;
   private long longestMs = HOST_CODE_MS;
-  private boolean inHostCode = true;
+  private volatile boolean inHostCode = true;
   private boolean changing;
   private boolean ended;
   private boolean left;
@@ -46,6 +46,11 @@ public final class Waiter {
     if (waiter != null) {
       waiter.update(() -> waiter.allow(waiter.longestMs, true));
     }
+  }
+
+  static boolean expectsHostCode() {
+    Waiter waiter = Context.current().waiter();
+    return waiter != null && waiter.inHostCode;
   }
 
   /** Tells this thread's waiter that a change is about to be made; throws if it has left. */
