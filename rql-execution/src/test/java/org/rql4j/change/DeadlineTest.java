@@ -38,7 +38,7 @@ class DeadlineTest {
     public volatile int level;
     public volatile int flow;
     private volatile int pressure;
-    private volatile int drains;
+    private int drains;
 
     public boolean isReady() {
       block();

@@ -6,7 +6,6 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -28,7 +27,7 @@ final class ChangeLock {
   private final Deque<Lease> waiting = new ArrayDeque<>();
 
   /** A method that a request calls may make requests of its own, which use the same lease. */
-  private final Map<Thread, Lease> leases = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Thread, Lease> leases = new IdentityHashMap<>(4);
 
   private @Nullable Lease holder;
 

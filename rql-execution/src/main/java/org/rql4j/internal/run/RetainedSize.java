@@ -142,6 +142,7 @@ public final class RetainedSize {
   }
 
   /** What a value points to; null if that cannot be told. */
+  @SuppressWarnings("MixedMutabilityReturnType") // Nothing changes what it returns.
   private @Nullable Collection<?> partsOf(Object value) {
     String name = value.getClass().getName();
     if (value instanceof Object[] array) {

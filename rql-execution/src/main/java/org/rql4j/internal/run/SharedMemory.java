@@ -205,6 +205,7 @@ public final class SharedMemory {
       return leader != null && leader.thread == thread;
     }
 
+    @SuppressWarnings("WaitNotInLoop") // Its caller loops.
     private void await() {
       long patience = Math.min(LONGEST_WAIT_NANOS, timeoutNanos / 2) - waitedNanos;
       boolean inTheWay = bytes > SMALL && leader != null && leader.starved && !isLeading();
