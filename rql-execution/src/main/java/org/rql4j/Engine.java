@@ -3,6 +3,7 @@ package org.rql4j;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Type;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -202,11 +203,17 @@ public final class Engine {
   }
 
   /**
-   * What an agent needs to know, as Markdown: the language, this engine's sources with examples
-   * that run on them, and the guides of all modules. It reads every source.
+   * What an agent needs to know, as Markdown: this engine's sources and their main types, the
+   * language, examples that run here, and the guides of all modules. It reads every source, but
+   * runs no computed getter.
    */
   public String guide() {
-    return GuideText.of(manifest(), host.functions().values(), guides());
+    return requests.inspect(
+        run -> {
+          var schema = new SchemaText(run);
+          return GuideText.of(
+              Manifests.of(run, schema), schema.shapes(), host.functions().values(), guides());
+        });
   }
 
   /** The names of the sources, in the order in which they were added. */
@@ -268,6 +275,7 @@ public final class Engine {
     private Budgets budgets = Budgets.defaults();
     private Budgets caps = Budgets.defaults();
     private HintStyle hints = HintStyle.defaults();
+    private Clock clock = Clock.systemUTC();
     private boolean mutations;
     private ChangePolicy changes = ChangePolicy.defaults();
     private @Nullable Executor executor;
@@ -327,6 +335,12 @@ public final class Engine {
       return this;
     }
 
+    /** Sets the clock that {@code now()} reads, once for each request. Its zone plays no part. */
+    public Builder clock(Clock source) {
+      clock = requireNonNull(source, "source");
+      return this;
+    }
+
     /** Sets what hints assume about the caller. */
     public Builder hints(HintStyle style) {
       hints = requireNonNull(style, "style");
@@ -367,7 +381,7 @@ public final class Engine {
      */
     public Engine build() {
       var configured = new Modules(own, modules, discoverModules, access);
-      Host host = configured.host(budgets, caps, mutations, changes, hints);
+      Host host = configured.host(budgets, caps, mutations, changes, hints, clock);
       var engine = new Engine(configured, new Requests(host, executor), new QueryTexts());
       configured.connect(new LazyHistory(engine));
       return engine;

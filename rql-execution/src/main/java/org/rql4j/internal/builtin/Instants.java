@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.Temporal;
 import java.util.Calendar;
 import java.util.Comparator;
 import java.util.Date;
@@ -12,6 +13,8 @@ import java.util.GregorianCalendar;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.internal.value.TimeText;
+import org.rql4j.internal.value.Times;
 
 /** The types that name a point on the time line. All compare with each other. */
 @SuppressWarnings("JavaUtilDate") // Applications hold them.
@@ -55,8 +58,13 @@ final class Instants {
 
   static <T> TypeAdapter<T> of(
       Class<T> type, Function<T, String> printer, Function<ZonedDateTime, T> converter) {
-    return new JdkScalar<>(
-        type, FORM, printer, text -> converter.apply(TimeText.zoned(text)), TIME_LINE);
+    return new TimeScalar<>(
+        type,
+        FORM,
+        printer,
+        text -> converter.apply(TimeText.zoned(text)),
+        TIME_LINE,
+        TimeScalar.Fields.ALL);
   }
 
   private static String calendarText(Calendar calendar) {
@@ -66,25 +74,7 @@ final class Instants {
   }
 
   private static @Nullable Instant instantOf(Object value) {
-    if (value instanceof Instant instant) {
-      return instant;
-    }
-    if (value instanceof OffsetDateTime time) {
-      return time.toInstant();
-    }
-    if (value instanceof ZonedDateTime time) {
-      return time.toInstant();
-    }
-    if (value instanceof Date date) {
-      try {
-        return date.toInstant();
-      } catch (UnsupportedOperationException sqlDateOrTime) {
-        return null;
-      }
-    }
-    if (value instanceof Calendar calendar) {
-      return calendar.toInstant();
-    }
-    return value instanceof FileTime time ? time.toInstant() : null;
+    Temporal time = Times.of(value);
+    return time != null && Times.isInstant(time) ? Instant.from(time) : null;
   }
 }

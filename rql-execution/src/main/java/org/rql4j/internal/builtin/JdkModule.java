@@ -70,6 +70,7 @@ public final class JdkModule implements RqlModule, AdapterFactory {
       case "java.time.YearMonth" -> LocalTimes.yearMonth();
       case "java.time.MonthDay" -> LocalTimes.monthDay();
       case "java.time.Duration" -> Amounts.duration();
+      case "org.rql4j.internal.data.CalendarDuration" -> Amounts.calendarDuration();
       case "java.time.Period" -> Amounts.period();
       case "java.sql.Timestamp" -> SqlTimes.timestamp();
       case "java.sql.Date" -> SqlTimes.date();

@@ -8,7 +8,10 @@ import java.time.OffsetTime;
 import java.time.Year;
 import java.time.YearMonth;
 import java.util.Comparator;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.internal.value.TimeText;
 
 /** Dates, times and their parts that name no point on the time line. */
 final class LocalTimes {
@@ -29,31 +32,47 @@ final class LocalTimes {
   private LocalTimes() {}
 
   static TypeAdapter<?> localDateTime() {
-    return new JdkScalar<>(
+    return new TimeScalar<>(
         LocalDateTime.class,
         "a date and time without offset such as \"2024-05-17T09:30:00\"",
         LocalDateTime::toString,
         TimeText::local,
-        CALENDAR);
+        CALENDAR,
+        TimeScalar.Fields.ALL);
   }
 
   static TypeAdapter<?> localDate() {
-    return new JdkScalar<>(
-        LocalDate.class, DATE_FORM, LocalDate::toString, TimeText::date, CALENDAR);
+    return new TimeScalar<>(
+        LocalDate.class,
+        DATE_FORM,
+        LocalDate::toString,
+        TimeText::date,
+        CALENDAR,
+        TimeScalar.Fields.ALL);
   }
 
   static TypeAdapter<?> localTime() {
-    return new JdkScalar<>(
-        LocalTime.class, TIME_FORM, LocalTime::toString, LocalTimes::parseTime, CLOCK);
+    return new TimeScalar<>(
+        LocalTime.class,
+        TIME_FORM,
+        LocalTime::toString,
+        LocalTimes::parseTime,
+        CLOCK,
+        TimeScalar.Fields.CLOCK);
   }
 
   static TypeAdapter<?> offsetTime() {
-    return JdkScalar.ordered(
+    Function<OffsetTime, Long> nanosInUtc =
+        time ->
+            time.toLocalTime().toNanoOfDay()
+                - TimeUnit.SECONDS.toNanos(time.getOffset().getTotalSeconds());
+    return new TimeScalar<>(
         OffsetTime.class,
         "a time and offset such as \"09:30:00+02:00\"",
         OffsetTime::toString,
         OffsetTime::parse,
-        (left, right) -> left.isEqual(right) ? 0 : left.compareTo(right));
+        Scale.by(OffsetTime.class, OffsetTime::parse, Long.class, nanosInUtc),
+        TimeScalar.Fields.CLOCK);
   }
 
   static TypeAdapter<?> year() {

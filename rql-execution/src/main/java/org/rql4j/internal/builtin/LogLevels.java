@@ -1,6 +1,5 @@
 package org.rql4j.internal.builtin;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.logging.Level;
 import org.rql4j.adapter.TypeAdapter;
@@ -22,12 +21,12 @@ final class LogLevels {
   private LogLevels() {}
 
   static TypeAdapter<?> level() {
-    return JdkScalar.ordered(
+    return new JdkScalar<>(
         Level.class,
         "one of OFF, SEVERE, WARNING, INFO, CONFIG, FINE, FINER, FINEST, ALL",
         Level::getName,
         LogLevels::parse,
-        Comparator.comparingInt(Level::intValue));
+        Scale.by(Level.class, LogLevels::parse, Integer.class, Level::intValue));
   }
 
   /** Level.parse would consult the default locale, and register a new level for any number. */

@@ -23,6 +23,16 @@ record Scale<K>(
         type, value -> type.isInstance(value) ? type.cast(value) : null, parser, order);
   }
 
+  /** The scale of one type, whose values are equal and ordered as something that they have. */
+  static <T, K extends Comparable<? super K>> Scale<K> by(
+      Class<T> type, Function<String, T> parser, Class<K> positions, Function<T, K> position) {
+    return new Scale<>(
+        positions,
+        value -> type.isInstance(value) ? position.apply(type.cast(value)) : null,
+        parser.andThen(position),
+        Comparator.<K>naturalOrder());
+  }
+
   /**
    * The alphabetical scale of a type. Text is respelt the standard way first; text that is no such
    * value stays as it is, and so equals none.

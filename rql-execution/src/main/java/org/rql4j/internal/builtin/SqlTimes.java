@@ -1,10 +1,14 @@
 package org.rql4j.internal.builtin;
 
+import static java.util.Objects.requireNonNull;
+
 import java.sql.Date;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.LocalTime;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.internal.value.TimeText;
+import org.rql4j.internal.value.Times;
 
 /**
  * JDBC's subclasses of {@code java.util.Date}. JDBC stores a date or a time of day as an instant in
@@ -24,26 +28,27 @@ final class SqlTimes {
   }
 
   static TypeAdapter<?> date() {
-    return new JdkScalar<>(
+    return new TimeScalar<>(
         Date.class,
         LocalTimes.DATE_FORM,
         date -> date.toLocalDate().toString(),
         text -> Date.valueOf(TimeText.date(text)),
-        LocalTimes.CALENDAR.with(Date.class, date -> date.toLocalDate().atStartOfDay()));
+        LocalTimes.CALENDAR.with(Date.class, date -> date.toLocalDate().atStartOfDay()),
+        TimeScalar.Fields.ALL);
   }
 
   static TypeAdapter<?> time() {
-    return new JdkScalar<>(
+    return new TimeScalar<>(
         Time.class,
         LocalTimes.TIME_FORM,
         time -> toLocal(time).toString(),
         text -> toSql(LocalTimes.parseTime(text)),
-        LocalTimes.CLOCK.with(Time.class, SqlTimes::toLocal));
+        LocalTimes.CLOCK.with(Time.class, SqlTimes::toLocal),
+        TimeScalar.Fields.CLOCK);
   }
 
-  // Time's own conversions drop the milliseconds.
   private static LocalTime toLocal(Time time) {
-    return time.toLocalTime().withNano(Math.floorMod(time.getTime(), 1000) * NANOS_PER_MILLI);
+    return (LocalTime) requireNonNull(Times.of(time));
   }
 
   @SuppressWarnings("JavaLocalTimeGetNano") // Time.valueOf has the rest of the time.

@@ -9,6 +9,7 @@ import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.ContainerAdapter;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.change.ValueHooks;
+import org.rql4j.internal.data.CalendarDuration;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Json;
 import org.rql4j.internal.data.Kind;
@@ -105,7 +106,8 @@ public final class Coercion {
   }
 
   @Nullable Object convert(@Nullable Object operand, Type type, @Nullable Object replaced) {
-    Object value = Row.unwrap(operand);
+    Object given = Row.unwrap(operand);
+    Object value = given instanceof CalendarDuration days ? days.length() : given;
     Class<?> raw = Generics.raw(type);
     if (value instanceof Missing || value instanceof ErrorValue) {
       throw new Refusal("there is no value, only " + Shown.value(run, value));

@@ -20,8 +20,11 @@ public final class Manifests {
   private Manifests() {}
 
   public static Manifest of(Run run) {
+    return of(run, new SchemaText(run));
+  }
+
+  public static Manifest of(Run run, SchemaText schema) {
     Host host = run.host();
-    var schema = new SchemaText(run);
     var stages = new ArrayList<>(Stage.CORE_OPS);
     var callable = new TreeSet<String>();
     List<TypeModel> types = schema.types();

@@ -1,5 +1,6 @@
 package org.rql4j.internal.exec;
 
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -137,7 +138,12 @@ public final class Modules {
 
   /** The host that the modules and these settings make. */
   public Host host(
-      Budgets budgets, Budgets caps, boolean mutations, ChangePolicy changes, HintStyle hints) {
+      Budgets budgets,
+      Budgets caps,
+      boolean mutations,
+      ChangePolicy changes,
+      HintStyle hints,
+      Clock clock) {
     var rules =
         new TypeRules(
             policy,
@@ -155,7 +161,8 @@ public final class Modules {
         mutations,
         all.extend(changes),
         hints,
-        new Identities());
+        new Identities(),
+        clock);
   }
 
   /** Hands the modules the history of the engine that they became part of. */

@@ -4,7 +4,6 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.ChangeBatch;
@@ -12,6 +11,7 @@ import org.rql4j.internal.mutate.Batch;
 import org.rql4j.internal.mutate.Journal;
 import org.rql4j.internal.mutate.Planner;
 import org.rql4j.internal.mutate.Transaction;
+import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.SharedMemory;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
@@ -54,15 +54,15 @@ final class MutationRequest {
     }
   }
 
-  QueryResult run(Map<String, ? extends @Nullable Object> parameters) {
-    return gated(request -> transact(request, options, parameters, null));
+  QueryResult run(Inputs inputs) {
+    return gated(request -> transact(request, options, inputs, null));
   }
 
   QueryResult review(Reviewed reviewed) {
     Inspection note =
         (statement, batch, transaction) ->
             reviewed.fingerprints().add(batch.fingerprint(transaction.unlimitedRun()));
-    return gated(request -> transact(request, options, Map.of(), note));
+    return gated(request -> transact(request, options, reviewed.inputs(), note));
   }
 
   QueryResult apply(Reviewed reviewed) {
@@ -86,9 +86,9 @@ final class MutationRequest {
           QueryResult rehearsal =
               all.size() == 1
                   ? null
-                  : transact(request, options.withDryRun(true), Map.of(), compare);
+                  : transact(request, options.withDryRun(true), reviewed.inputs(), compare);
           return rehearsal == null || rehearsal.ok()
-              ? transact(request, options, Map.of(), compare)
+              ? transact(request, options, reviewed.inputs(), compare)
               : rehearsal;
         });
   }
@@ -115,7 +115,7 @@ final class MutationRequest {
   private QueryResult transact(
       ChangeLock.Request request,
       QueryOptions how,
-      Map<String, ? extends @Nullable Object> parameters,
+      Inputs inputs,
       @Nullable Inspection inspection) {
     var action = how.dryRun() ? ChangeBatch.Action.DRY_RUN : ChangeBatch.Action.APPLY;
     try (Transaction transaction = statements.begin(how, action, request)) {
@@ -123,7 +123,7 @@ final class MutationRequest {
       Outcomes outcomes;
       Journal step;
       try (var memory = new SharedMemory.Account(MILLISECONDS.toNanos(timeoutMs()))) {
-        outcomes = performAll(request, transaction, memory, how, parameters, inspection);
+        outcomes = performAll(request, transaction, memory, how, inputs, inspection);
         step = transaction.finish(String.join("; ", texts));
       }
       request.setOpen(null);
@@ -140,7 +140,7 @@ final class MutationRequest {
       Transaction transaction,
       SharedMemory.Account memory,
       QueryOptions how,
-      Map<String, ? extends @Nullable Object> parameters,
+      Inputs inputs,
       @Nullable Inspection inspection) {
     var outcomes = new Outcomes(texts, "an earlier statement failed");
     var batches = new ArrayList<Batch>();
@@ -148,12 +148,12 @@ final class MutationRequest {
       QueryResult planned = null;
       try {
         request.beginStatement(i == 0);
-        Planner planner = statements.plannerFor(all.get(i), how, parameters);
+        Planner planner = statements.plannerFor(all.get(i), how, inputs);
         planned =
             statements.run(
                 all.get(i),
                 how,
-                parameters,
+                inputs,
                 (pipeline, stage) -> {
                   pipeline.binder().run().meter().chargeTo(memory);
                   return planner.bind(pipeline, stage);

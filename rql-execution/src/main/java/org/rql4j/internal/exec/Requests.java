@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.change.History;
 import org.rql4j.change.Review;
 import org.rql4j.internal.run.Host;
+import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.SharedMemory;
 import org.rql4j.options.Budget;
@@ -87,12 +88,14 @@ public final class Requests {
     Diagnostic refusal = Gates.checkTargetLimit(host, options);
     if (refusal != null) {
       return QueryResult.failure(refusal);
-    } else if (options.allowMutation()) {
-      return dispatch(all, options, () -> mutation(all, options).run(parameters));
+    }
+    var inputs = new Inputs(parameters, host.clock());
+    if (options.allowMutation()) {
+      return dispatch(all, options, () -> mutation(all, options).run(inputs));
     }
     return isDirect() && bytesOf(all) <= SharedMemory.UNCOUNTED
-        ? read(all, options, parameters)
-        : dispatch(all, options, () -> read(all, options, parameters));
+        ? read(all, options, inputs)
+        : dispatch(all, options, () -> read(all, options, inputs));
   }
 
   /** Makes a dry run, and keeps what it found under a token. */
@@ -102,7 +105,7 @@ public final class Requests {
     if (refusal != null) {
       return new Review(QueryResult.failure(refusal), null);
     }
-    var reviewed = new Reviewed(all, options.budgets());
+    var reviewed = new Reviewed(all, options.budgets(), new Inputs(Map.of(), host.clock()));
     QueryResult result = dispatch(all, options, () -> mutation(all, options).review(reviewed));
     return new Review(result, result.ok() ? ledger().keep(reviewed, options.caller()) : null);
   }
@@ -192,28 +195,22 @@ public final class Requests {
     return requireNonNull(ledger.get());
   }
 
-  private QueryResult read(
-      List<Statement> all,
-      QueryOptions options,
-      Map<String, ? extends @Nullable Object> parameters) {
+  private QueryResult read(List<Statement> all, QueryOptions options, Inputs inputs) {
     if (all.size() == 1) {
-      return readOne(all.get(0), options, parameters);
+      return readOne(all.get(0), options, inputs);
     }
     var outcomes = new ArrayList<Payload.Statement>();
     for (Statement statement : all) {
-      QueryResult result = readOne(statement, options, parameters);
+      QueryResult result = readOne(statement, options, inputs);
       outcomes.add(new Payload.Statement(requireNonNull(statement.text()), result, null));
     }
     return new QueryResult(new Payload.Statements(List.copyOf(outcomes)), List.of(), null);
   }
 
-  private QueryResult readOne(
-      Statement statement,
-      QueryOptions options,
-      Map<String, ? extends @Nullable Object> parameters) {
+  private QueryResult readOne(Statement statement, QueryOptions options, Inputs inputs) {
     QueryPlan plan = statement.plan();
     return plan != null && plan.mutates()
         ? QueryResult.failure(Gates.denied(host, statement))
-        : statements.run(statement, options, parameters, null);
+        : statements.run(statement, options, inputs, null);
   }
 }

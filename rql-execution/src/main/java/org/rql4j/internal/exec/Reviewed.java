@@ -2,13 +2,15 @@ package org.rql4j.internal.exec;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.options.Budgets;
 
-/** A dry run that may be applied: its statements, and what each of them found. */
-record Reviewed(List<Statement> statements, Budgets budgets, List<List<?>> fingerprints) {
-  Reviewed(List<Statement> statements, Budgets budgets) {
-    this(statements, budgets, new ArrayList<>());
+/** A dry run that may be applied: its statements, its instant, and what each statement found. */
+record Reviewed(
+    List<Statement> statements, Budgets budgets, Inputs inputs, List<List<?>> fingerprints) {
+  Reviewed(List<Statement> statements, Budgets budgets, Inputs inputs) {
+    this(statements, budgets, inputs, new ArrayList<>());
   }
 
   /** About how much memory keeping it takes. */

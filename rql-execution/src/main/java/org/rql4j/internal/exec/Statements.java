@@ -3,7 +3,6 @@ package org.rql4j.internal.exec;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Kernel;
@@ -15,6 +14,7 @@ import org.rql4j.internal.mutate.Transaction;
 import org.rql4j.internal.mutate.Turn;
 import org.rql4j.internal.run.FirstReading;
 import org.rql4j.internal.run.Host;
+import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.stage.Pipeline;
@@ -75,17 +75,14 @@ final class Statements implements Run.Services {
   }
 
   /** What plans the changes of a statement that ends in {@code set} or {@code call}. */
-  Planner plannerFor(
-      Statement statement,
-      QueryOptions options,
-      Map<String, ? extends @Nullable Object> parameters) {
+  Planner plannerFor(Statement statement, QueryOptions options, Inputs inputs) {
     return new Planner(
         requireNonNull(statement.plan()),
         (plan, timeoutMs, lastStage) ->
             runOnce(
                 new Statement(null, plan, null, null),
                 options.withBudget(Budget.TIMEOUT_MS, timeoutMs),
-                parameters,
+                inputs,
                 lastStage,
                 null));
   }
@@ -94,26 +91,24 @@ final class Statements implements Run.Services {
   QueryResult run(
       Statement statement,
       QueryOptions options,
-      Map<String, ? extends @Nullable Object> parameters,
+      Inputs inputs,
       Pipeline.@Nullable ChangeBinder changes) {
     QueryPlan plan = statement.plan();
     if (plan == null || !host.hints().explainsSilence()) {
-      return runOnce(statement, options, parameters, changes, null);
+      return runOnce(statement, options, inputs, changes, null);
     }
     var first = new FirstReading();
-    QueryResult result = runOnce(statement, options, parameters, changes, first);
+    QueryResult result = runOnce(statement, options, inputs, changes, first);
     first.end();
     return new EmptyAnswers(
-            plan,
-            options,
-            (probe, how) -> runOnce(Statement.of(probe), how, parameters, null, first))
+            plan, options, (probe, how) -> runOnce(Statement.of(probe), how, inputs, null, first))
         .explain(result, statement.spans());
   }
 
   private QueryResult runOnce(
       Statement statement,
       QueryOptions options,
-      Map<String, ? extends @Nullable Object> parameters,
+      Inputs inputs,
       Pipeline.@Nullable ChangeBinder changes,
       @Nullable FirstReading first) {
     QueryPlan plan = statement.plan();
@@ -124,7 +119,7 @@ final class Statements implements Run.Services {
     run.share(first);
     try (run) {
       Waiter.expect(run.limit(Budget.TIMEOUT_MS));
-      Payload payload = new Pipeline(new Binder(run, parameters), plan, changes, loops).run();
+      Payload payload = new Pipeline(new Binder(run, inputs), plan, changes, loops).run();
       return new QueryResult(payload, run.warnings().all(), run.meter().stats());
     } catch (Throwable e) {
       return failed(run, diagnosticFor(run, e));

@@ -10,6 +10,7 @@ import org.rql4j.internal.coerce.Coercion;
 import org.rql4j.internal.coerce.Refusal;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.BoundSource;
 import org.rql4j.plan.Expr;
@@ -50,7 +51,7 @@ public final class ValueText {
   }
 
   private static @Nullable Object evaluate(Run run, Expr value) {
-    var binder = new Binder(run, Map.of());
+    var binder = new Binder(run, new Inputs(Map.of(), run.host().clock()));
     if (!(value instanceof Expr.Path)) {
       Object single = BoundSource.bind(binder, new Expr.ListOf(List.of(value))).value();
       return ((List<?>) requireNonNull(single)).get(0);

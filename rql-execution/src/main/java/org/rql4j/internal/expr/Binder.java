@@ -3,6 +3,7 @@ package org.rql4j.internal.expr;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,9 +11,11 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.hint.KeyUse;
 import org.rql4j.internal.hint.NameUse;
 import org.rql4j.internal.hint.Uses;
+import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.plan.Expr;
@@ -29,7 +32,7 @@ public final class Binder implements Expr.Visitor<Node> {
   private static final int MAX_NESTED_CALCULATIONS = 64;
 
   private final Run run;
-  private final Map<String, ? extends @Nullable Object> parameters;
+  private final Inputs inputs;
   private final Uses uses = new Uses();
   private StageInput input = new StageInput(StageInput.Role.SOURCE);
   private @Nullable Scope scope;
@@ -56,9 +59,13 @@ public final class Binder implements Expr.Visitor<Node> {
   /** Something that was bound, and what it depends on in the bits of {@link Frame}. */
   public record Tracked<T>(T bound, int dependencies) {}
 
-  public Binder(Run run, Map<String, ? extends @Nullable Object> parameters) {
+  public Binder(Run run, Inputs inputs) {
     this.run = run;
-    this.parameters = parameters;
+    this.inputs = inputs;
+  }
+
+  Instant now() {
+    return inputs.now();
   }
 
   public Run run() {
@@ -232,6 +239,7 @@ public final class Binder implements Expr.Visitor<Node> {
   }
 
   private Node parameter(Expr.Call call, String name) {
+    Map<String, ? extends @Nullable Object> parameters = inputs.parameters();
     if (!parameters.containsKey(name)) {
       throw run.failure(
           Code.INVALID_VALUE,
@@ -375,12 +383,21 @@ public final class Binder implements Expr.Visitor<Node> {
     for (Expr.Operation link : links) {
       Node right = bind(link.args().get(1));
       if (loop == null) {
-        left = new Calculation(run, link, link.operator(), left, right);
+        left = folded(new Calculation(run, link, link.operator(), left, right));
       } else {
         loop.append(link, right);
       }
     }
     return loop == null ? left : loop;
+  }
+
+  /** A time such as {@code now() - minutes(10)} is worked out once, and not for each item. */
+  private Node folded(Calculation sum) {
+    return sum.left() instanceof Constant left
+            && sum.right() instanceof Constant right
+            && (run.kind(left.value()) == Kind.SCALAR || run.kind(right.value()) == Kind.SCALAR)
+        ? new Constant(run, sum.expr(), sum.eval(null))
+        : sum;
   }
 
   private Node typeTest(Expr.Operation test) {

@@ -3,14 +3,17 @@ package org.rql4j.internal.expr;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.function.Builtin;
+import org.rql4j.internal.function.TimeFunctions;
 import org.rql4j.internal.hint.CallHints;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Texts;
 import org.rql4j.module.HostFunction;
 import org.rql4j.plan.AggregateKind;
 import org.rql4j.plan.Expr;
@@ -18,6 +21,7 @@ import org.rql4j.plan.Operator;
 import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
+import org.rql4j.text.PlanText;
 
 /** Decides what a call means: a host's function, a collection method or a core function. */
 public final class CallBinder {
@@ -112,10 +116,14 @@ public final class CallBinder {
       return new Presence(run, call, binder.bindProbe(arguments.get(0)));
     }
     Node[] nodes = binder.bindAll(function == Builtin.IF ? Choice.partsOf(arguments) : arguments);
+    if (function.isOfTime()) {
+      return timeCall(function, nodes);
+    }
     return switch (function) {
       case IS_NULL -> binder.binary(call, Operator.EQ, nodes[0], new Constant(run, call, null));
       case COALESCE -> new Coalescence(run, call, nodes);
       case IF -> new Choice(run, call, nodes);
+      case NOW -> new Constant(run, call, binder.now());
       case REF -> new RefCall(run, call, nodes);
       case RANGE -> new RangeCall(run, call, nodes);
       case CONTAINS, STARTS_WITH, ENDS_WITH, MATCHES ->
@@ -126,6 +134,24 @@ public final class CallBinder {
               ? new NumberCall(run, call, function, nodes[0])
               : new FunctionCall(run, call, function, nodes);
     };
+  }
+
+  private Node timeCall(Builtin function, Node[] nodes) {
+    String problem =
+        nodes.length == 2 && nodes[1] instanceof Constant option
+            ? TimeFunctions.problemWith(run, function, option.value())
+            : null;
+    if (problem != null) {
+      throw run.failure(
+          Code.INVALID_VALUE,
+          function.text() + " cannot take `" + Texts.shortened(PlanText.of(nodes[1].expr())) + "`",
+          problem,
+          nodes[1].expr());
+    }
+    var node = new FunctionCall(run, call, function, nodes);
+    return Arrays.stream(nodes).allMatch(Constant.class::isInstance)
+        ? new Constant(run, call, node.eval(null))
+        : node;
   }
 
   private Node collectionMethod(String name, Expr on) {

@@ -2,14 +2,21 @@ package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Equality;
 import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Ordering;
+import org.rql4j.internal.value.Texts;
+import org.rql4j.internal.value.Times;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
+import org.rql4j.result.Code;
+import org.rql4j.result.ErrorValue;
+import org.rql4j.result.RqlException;
+import org.rql4j.text.PlanText;
 
 /** {@code == != < <= > >=}. */
 public final class Comparison extends Condition {
@@ -19,6 +26,7 @@ public final class Comparison extends Condition {
   private final boolean mayBeNumbers;
   private final boolean literalFirst;
   private boolean hasSoughtShortcut;
+  private boolean explained;
 
   Comparison(Run run, Expr expr, Operator operator, Node left, Node right) {
     super(run, expr);
@@ -91,10 +99,34 @@ public final class Comparison extends Condition {
     }
     met(a, b);
     int truth = equality ? equal(a, b) : Ordering.holds(operator, Ordering.compare(run, a, b));
+    if (truth == Truth.UNKNOWN) {
+      explainUnknown(Row.unwrap(a), Row.unwrap(b));
+    }
     if (a != null && b != null && (literalFirst || right instanceof Constant)) {
       learn(a, b, truth);
     }
     return truth;
+  }
+
+  private void explainUnknown(@Nullable Object a, @Nullable Object b) {
+    try {
+      Times.requireSameKind(a, b);
+    } catch (RqlException e) {
+      throw new RqlException(e.diagnostic().withSpan(run.spanOf(expr())));
+    }
+    if (watcher != null
+        && !explained
+        && (a instanceof ErrorValue ? a : b) instanceof ErrorValue error
+        && error.code() == Code.TYPE_MISMATCH
+        && error.note() != null) {
+      explained = true;
+      Expr side = (error == a ? left : right).expr();
+      run.warn(
+          Code.TYPE_MISMATCH,
+          "`" + Texts.shortened(PlanText.of(side)) + "` gives an error, which never matches",
+          error.note(),
+          side);
+    }
   }
 
   private int equal(@Nullable Object a, @Nullable Object b) {

@@ -7,6 +7,7 @@ import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.EqualityIndex;
 import org.rql4j.internal.value.Form;
+import org.rql4j.internal.value.Times;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
@@ -55,6 +56,7 @@ final class IndexedMembership extends Condition {
           "end it with `get x`, or for several keys with `select ([a, b])`",
           subquery.expr());
     }
+    Times.requireSameKind(sought, element);
     var list = new ValueList();
     list.add(element);
     met(valueFirst ? sought : list, valueFirst ? list : sought);

@@ -60,7 +60,16 @@ public enum Builtin {
   LERP(Family.VECTOR, 3, 3),
   NUMBER(Family.CONVERSION, 1, 1),
   TEXT(Family.CONVERSION, 1, 1),
-  JOIN(Family.CONVERSION, 1, 2);
+  JOIN(Family.CONVERSION, 1, 2),
+  NOW(Family.FORM, 0, 0),
+  MILLIS(Family.TIME, 1, 1),
+  SECONDS(Family.TIME, 1, 1),
+  MINUTES(Family.TIME, 1, 1),
+  HOURS(Family.TIME, 1, 1),
+  DAYS(Family.TIME, 1, 1),
+  TIME(Family.TIME, 1, 2),
+  ZONED(Family.TIME, 2, 2),
+  TRUNC(Family.TIME, 2, 2);
 
   /** As the most arguments: any number of them. */
   public static final int ANY = Integer.MAX_VALUE;
@@ -80,7 +89,8 @@ public enum Builtin {
     NUMBER,
     TEXT,
     VECTOR,
-    CONVERSION
+    CONVERSION,
+    TIME
   }
 
   private final String text = name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -120,6 +130,7 @@ public enum Builtin {
       case TEXT, VECTOR, CONVERSION -> true;
       case NUMBER -> least == 1;
       case LIST -> this == LEN;
+      case TIME -> most == 2;
       case FORM -> false;
     };
   }
@@ -127,6 +138,11 @@ public enum Builtin {
   /** Whether it takes a number, where it is given one argument. */
   public boolean isNumeric() {
     return family == Family.NUMBER;
+  }
+
+  /** Whether it makes or changes a time or a duration. */
+  public boolean isOfTime() {
+    return family == Family.TIME;
   }
 
   /** The result for evaluated arguments, of a function that needs only those. */
@@ -141,7 +157,14 @@ public enum Builtin {
     @SuppressWarnings("NullAway") // None of them is null.
     Object[] values = arguments;
     return switch (family) {
-      case NUMBER -> NumberFunctions.apply(this, values);
+      case NUMBER -> {
+        Object ofTimes =
+            values.length == 0 || values[0] instanceof Number
+                ? null
+                : TimeFunctions.likeNumbers(run, this, values);
+        yield ofTimes != null ? ofTimes : NumberFunctions.apply(this, values);
+      }
+      case TIME -> TimeFunctions.apply(run, this, values);
       case TEXT -> TextFunctions.apply(run, this, values);
       case CONVERSION -> Conversions.apply(run, this, values);
       default -> VectorFunctions.apply(run, this, values);

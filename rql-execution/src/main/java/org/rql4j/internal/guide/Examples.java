@@ -82,7 +82,7 @@ final class Examples {
   /** The first member that fits, but not an id, which says little, nor one that is costly. */
   private Optional<String> member(Predicate<MemberDescriptor> fits) {
     return type.members().stream()
-        .filter(m -> !m.explicitOnly() && !m.name().equalsIgnoreCase("id") && fits.test(m))
+        .filter(m -> !m.explicitOnly() && !m.name().matches("(?i:id)|.*(Id|_id)") && fits.test(m))
         .map(m -> PlanText.name(m.name()))
         .findFirst();
   }

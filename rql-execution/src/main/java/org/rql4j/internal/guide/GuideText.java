@@ -7,26 +7,41 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.module.Guide;
 import org.rql4j.module.HostFunction;
 import org.rql4j.result.Manifest;
+import org.rql4j.result.TypeDescriptor;
 
-/** Puts the guide together: the language, the sources, examples, and each module's section. */
+/**
+ * Puts the guide together. The host comes first, as some clients keep only the first 2 KB: its
+ * sources and their main types, then the language, examples, and each module's section.
+ */
 public final class GuideText {
+  /** Past this length the list of sources leaves its descriptions to the schema. */
+  private static final int ROOM_FOR_SOURCES = 900;
+
   private GuideText() {}
 
+  /** The {@code shapes} are the keys of the sources that hold JSON objects. */
   public static String of(
-      Manifest manifest, Collection<HostFunction> functions, List<Guide> guides) {
-    var sections = new StringJoiner("\n\n").add(Language.READING);
+      Manifest manifest,
+      List<TypeDescriptor> shapes,
+      Collection<HostFunction> functions,
+      List<Guide> guides) {
+    var sections = new StringJoiner("\n\n").add(Language.OPENING);
+    var host = new StringJoiner("\n", "## Sources\n\n", "").setEmptyValue("");
+    List<String> described = sources(manifest, true);
+    (String.join("\n", described).length() <= ROOM_FOR_SOURCES
+            ? described
+            : sources(manifest, false))
+        .forEach(host::add);
+    MainTypes.of(manifest, shapes).forEach(host::add);
+    for (HostFunction function : functions) {
+      host.add("- `" + function.name() + "(…)`" + remark(function.description()));
+    }
+    if (host.length() > 0) {
+      sections.add(host.toString());
+    }
+    sections.add(Language.READING);
     if (manifest.mutations().enabled()) {
       sections.add(Language.CHANGING.formatted(manifest.mutations().maxTargets()));
-    }
-    var sources = new StringJoiner("\n", "## Sources\n\n", "").setEmptyValue("");
-    for (Manifest.SourceDescriptor source : manifest.sources()) {
-      sources.add("- `" + source.name() + "`: " + source.type() + remark(source.description()));
-    }
-    for (HostFunction function : functions) {
-      sources.add("- `" + function.name() + "(…)`" + remark(function.description()));
-    }
-    if (sources.length() > 0) {
-      sections.add(sources.toString());
     }
     List<String> examples = Examples.of(manifest);
     if (!examples.isEmpty()) {
@@ -36,6 +51,18 @@ public final class GuideText {
       sections.add("## " + oneLine(guide.topic())).add(guide.markdown().strip());
     }
     return sections.toString();
+  }
+
+  private static List<String> sources(Manifest manifest, boolean described) {
+    return manifest.sources().stream()
+        .map(
+            source ->
+                "- `"
+                    + source.name()
+                    + "`: "
+                    + source.type()
+                    + (described ? remark(source.description()) : ""))
+        .toList();
   }
 
   private static String remark(@Nullable String description) {

@@ -2,47 +2,45 @@ package org.rql4j.internal.guide;
 
 /** The rules of the language, for an agent. Every word is paid for in each of its requests. */
 final class Language {
-  static final String READING =
+  static final String OPENING =
       """
       # RQL
 
-      A query is `source | stage | stage` over the program's live objects. Filter, select and \
-      aggregate in the query; answers are cut to a page of rows. `;` separates up to 10 queries.
+      Query this program's live objects: `source | stage | stage`. `;` separates queries.""";
 
+  static final String READING =
+      """
       ## Stages
 
-      - `where cond`, `sort x [desc] y`, `first n`, `skip n`
-      - `select a b.c total=(a * 2)`: outside `where`, anything with an operator needs parentheses. \
-      Later stages see only these columns.
-      - `get x` replaces each item by x, flattening lists; a map gives entries with `key`, `value`
-      - `recurse children [max-depth=8]` walks a tree
-      - `distinct x` keeps one item per x; to list values, `select x | distinct`
-      - `group-by x` gives rows `key`, `count`; go on with `select key avg=items.avg(y)`
-      - Last only: `count`, `sum x`, `avg x`, `min x`, `max x`, `describe`
+      - `where cond`, `sort x [desc] y`, `first n`, `skip n`, `distinct [x]`
+      - `select a b.c n=(a * 2)`, `select *`; outside `where`, operators need parentheses
+      - `get x` flattens lists, and maps to `key`, `value`; `recurse [children]` walks a tree
+      - `group-by x | select key count s=items.sum(y)`
+      - `join c = customers on c.id == customerId [left]` adds the name `c`
+      - Last only: `count`, `describe`, `sum x`, avg, min, max, median, `percentile x 95`
 
       ## Expressions
 
-      - Members are fields and getters without `get` or `()`: `owner.name`, `list[0]`, `list[-1]`, \
-      `map["k"]`. `$` is the item; `$ref`, `$type`, `$path`, `$index`, `$depth` describe it.
-      - `ref("Type#7")` is the object with that `$ref`, as a source or a value.
-      - `== != < <= > >= and or not + - * / %`, `c ? a : b`, `x in [1, 2]`, `x is Type`, `x is null`
-      - `contains`, `starts-with`, `ends-with` and `matches` (regex) ignore case; `==` does not. \
-      Enums, dates and ids compare with quoted text.
-      - A member that an item lacks fails every comparison, so a subtype's members need no cast.
-      - On lists and maps: `.any(cond)`, `.all(cond)`, `.count([cond])`, `.first([cond])`, \
-      `.sum(x)`, `.avg(x)`, `.min(x)`, `.max(x)`, `.keys()`, `.values()`; `list.name` maps.
-      - Functions: has len coalesce abs round floor ceil sqrt pow min max lower upper trim replace \
-      substring split pad range distance length""";
+      - Members need no `get`, `()` or cast: `a.b`, `list[-1]`, `map["k"]`, `list.name`. The item is \
+      `$`, with `$ref`, `$type`, `$path`; `ref("Type#7")` finds it.
+      - `== != < and or not + - * / %`, `c ? a : b`, `x in [1, 2]`, `x is Type`, `x is null`; \
+      contains, starts-with, ends-with, matches ignore case. Enums and dates compare with quoted text.
+      - Lists: `.any(cond)`, all, count, first, `.sum(x)` and the other aggregates
+      - A pipeline in parentheses is a value: `total > (orders | avg total)`, `id not in (orders | \
+      get customerId)`, `(orders | where customerId == $outer.id | count)`, `(items | first 2)`
+      - Time: `at > now() - minutes(10)` (millis, seconds, hours, days), `(b - a) / hours(1)`, \
+      `trunc(at, "day")`, `at.year` (month, day, hour, dayOfWeek, date; in UTC unless \
+      `zoned(at, "Europe/Oslo")`), `time(isoText)`, `time(n, "millis")`
+      - Functions: number text join has len coalesce abs round floor lower upper replace substring \
+      split range distance""";
 
   static final String CHANGING =
       """
       ## Changes
 
-      - End in `set a = e, b.c = e` or `call method(args)`; `call source.method($)` passes each \
-      item to one object. Only methods in the schema can be called.
-      - Values: literals, `ref("…")`, `[1, 2]`, `{x: 1}`, or expressions over the old values. \
-      Lists: `set tags = append(tags, "a")`, also `without`, `insert`, `remove-at`.
-      - One request takes at most %d targets. A dry run shows what would change.""";
+      - End in `set a = e, b.c = {x: 1}, tags = append(tags, "a")` (also without, insert, \
+      remove-at), `call method(args)` or `call source.method($)`. The schema lists the methods.
+      - At most %d targets. A dry run shows what would change.""";
 
   private Language() {}
 }

@@ -43,7 +43,7 @@ public final class CallHints {
           + "("
           + arguments
           + ")`"
-          + "; count, sum, avg, min and max are also stages";
+          + "; count, sum, avg, min, max, median and percentile are also stages";
     } else if (on != null && functions.contains(name)) {
       return "write `"
           + name
@@ -70,7 +70,7 @@ public final class CallHints {
       return member + suggestion;
     } else if (on != null && call.args().isEmpty()) {
       return member
-          + "a list's methods are any all count first sum avg min max keys values"
+          + "a list's methods are any all count first sum avg min max median percentile keys values"
           + calling(host);
     }
     return member
@@ -86,6 +86,7 @@ public final class CallHints {
 
   /** What Java, SQL and LINQ call things that RQL has under another name. */
   private static @Nullable String habit(Expr.Call call, String x, String arguments) {
+    String subject = arguments.isEmpty() ? x : arguments;
     return switch (call.name().toLowerCase(Locale.ROOT)) {
       case "size" -> (call.on() == null && !arguments.isEmpty() ? arguments : x) + ".count()";
       case "isempty", "empty" -> "len(" + x + ") == 0";
@@ -98,7 +99,53 @@ public final class CallHints {
       case "includes", "containskey" -> x + " contains " + arguments;
       case "tolowercase", "tolower" -> "lower(" + x + ")";
       case "touppercase", "toupper" -> "upper(" + x + ")";
-      case "tostring" -> "\"\" + " + x;
+      case "tostring", "str", "string", "to_char", "valueof" -> "text(" + subject + ")";
+      case "parseint",
+          "parselong",
+          "parsedouble",
+          "parsefloat",
+          "tonumber",
+          "to_number",
+          "int",
+          "float",
+          "double",
+          "toint" ->
+          "number(" + (arguments.isEmpty() ? x : arguments) + ")";
+      case "today", "current_date", "curdate" ->
+          "zoned(now(), \"UTC\").date`, with your zone for `UTC";
+      case "now", "getdate", "current_timestamp", "currenttimemillis" ->
+          call.name().equals("getDate") ? null : "now()";
+      case "date", "timestamp", "datetime", "instant", "parse", "to_timestamp", "to_date" ->
+          "time(" + subject + ")`, and for its day `time(" + subject + ").date";
+      case "date_trunc" ->
+          call.args().size() == 2
+              ? "trunc("
+                  + PlanText.of(call.args().get(1))
+                  + ", "
+                  + PlanText.of(call.args().get(0))
+                  + ")"
+              : null;
+      case "datediff", "date_diff", "timestampdiff", "between", "until" ->
+          "(end - start) / days(1)";
+      case "ago" -> "now() - minutes(10)";
+      case "duration", "interval", "dateadd", "date_add" ->
+          "x + hours(1)`; there are also `millis`, `seconds`, `minutes` and `days";
+      case "weeks" -> "days(7 * " + arguments + ")";
+      case "year", "month", "day", "hour", "minute", "second", "dayofweek" ->
+          subject + "." + call.name().toLowerCase(Locale.ROOT);
+      case "isafter", "after" -> x + " > " + arguments;
+      case "isbefore", "before" -> x + " < " + arguments;
+      case "plusdays", "plushours", "plusminutes", "plusseconds", "plusmillis" ->
+          x + " + " + call.name().substring(4).toLowerCase(Locale.ROOT) + "(" + arguments + ")";
+      case "minusdays", "minushours", "minusminutes", "minusseconds", "minusmillis" ->
+          x + " - " + call.name().substring(5).toLowerCase(Locale.ROOT) + "(" + arguments + ")";
+      case "ofdays", "ofhours", "ofminutes", "ofseconds", "ofmillis" ->
+          call.name().substring(2).toLowerCase(Locale.ROOT) + "(" + arguments + ")";
+      case "todays", "tohours", "tominutes", "toseconds", "tomillis" ->
+          x + " / " + call.name().substring(2).toLowerCase(Locale.ROOT) + "(1)";
+      case "string_agg", "group_concat", "listagg" -> "join(items.name, \", \")";
+      case "percentile_cont", "percentile_disc", "quantile" ->
+          "| percentile x 95` or `items.percentile(x, 95)";
       case "getclass", "getsimplename" -> typeOf(call);
       case "get" -> arguments.isEmpty() ? x : x + "[" + arguments + "]";
       case "last", "getlast" -> x + "[-1]";
@@ -143,7 +190,11 @@ public final class CallHints {
   /** The usual slip behind a wrong number of arguments, if this is one. */
   public static @Nullable String forArity(Expr.Call call) {
     String name = call.name().toLowerCase(Locale.ROOT);
-    if (!List.of("sum", "avg", "min", "max").contains(name)) {
+    if (name.equals("trunc")) {
+      return "round a time down with `trunc(at, \"hour\")`, and a number with `floor(x)`";
+    } else if (name.equals("percentile")) {
+      return "name what to take from each element, and the rank: `items.percentile(latency, 95)`";
+    } else if (!List.of("sum", "avg", "min", "max", "median").contains(name)) {
       return null;
     }
     return call.on() == null

@@ -1,8 +1,10 @@
 package org.rql4j.internal.hint;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.CalendarDuration;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
@@ -16,6 +18,12 @@ import org.rql4j.text.PlanText;
  */
 final class Habits {
   private static final List<String> SELVES = List.of("this", "self", "it", "item");
+
+  private static final List<String> TIME_FIELDS =
+      List.of(
+          "year", "month", "day", "hour", "minute", "second", "dayofweek", "date", "epochmillis");
+  private static final List<String> NOWS =
+      List.of("now", "today", "current_date", "current_timestamp");
 
   private final Run run;
   private final KnownTypes known;
@@ -31,6 +39,22 @@ final class Habits {
     if (!use.missedOn.isEmpty()
         && use.missedOn.stream().allMatch(type -> type.kind() == Kind.ENUM)) {
       return onEnum(use, use.missedOn.get(0));
+    } else if (TIME_FIELDS.contains(name)
+        && !use.before().isEmpty()
+        && !use.missedOn.isEmpty()
+        && use.missedOn.stream().allMatch(type -> type.kind() == Kind.STRING)) {
+      return "text is no time; write `time(" + use.before() + ")." + use.name() + "`";
+    } else if (use.missedOn.stream()
+        .anyMatch(type -> type.type() == Duration.class || type.type() == CalendarDuration.class)) {
+      return "to get a number, divide by a duration: `"
+          + (use.before().isEmpty() ? "x" : use.before())
+          + " / minutes(1)`";
+    } else if (isSubtraction(use)) {
+      return "a hyphen joins a name; to subtract, put spaces around it: `"
+          + use.name().replace("-", " - ")
+          + "`";
+    } else if (use.isBare() && NOWS.contains(name) && !known.hasMember(name)) {
+      return "write `now()`, or for a day `zoned(now(), \"Europe/Oslo\").date`";
     } else if (name.equals("size")
         && !use.before().isEmpty()
         && (!known.hasMember(name)
@@ -62,6 +86,13 @@ final class Habits {
             + use.name()
             + "`"
         : null;
+  }
+
+  private static boolean isSubtraction(NameUse use) {
+    int hyphen = use.name().indexOf('-');
+    return hyphen > 0
+        && use.missedOn.stream()
+            .anyMatch(type -> type.members().find(use.name().substring(0, hyphen)) != null);
   }
 
   private static String onEnum(NameUse use, TypeModel type) {

@@ -9,7 +9,9 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.value.Lists;
+import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Texts;
+import org.rql4j.internal.value.Times;
 import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
 import org.rql4j.text.PlanText;
@@ -46,6 +48,22 @@ final class TestHints {
           + "."
           + parts.get(0).name()
           + "`";
+    }
+
+    Operand number = Numbers.isNumber(left.value()) ? left : right;
+    Object partner = (number == left ? right : left).value();
+    if (Numbers.isNumber(number.value()) && Times.isInstant(Times.of(partner))) {
+      return "read an epoch number with its unit: `time("
+          + number.text()
+          + ", \"millis\")` or `time("
+          + number.text()
+          + ", \"seconds\")`";
+    } else if (Numbers.isNumber(number.value()) && Times.lengthOf(partner) != null) {
+      return "give the number its unit, as in `seconds("
+          + number.text()
+          + ")` or `millis("
+          + number.text()
+          + ")`";
     }
     String sample =
         kind == Kind.SCALAR || kind == Kind.STRUCT ? Texts.printed(run, subject.value()) : null;

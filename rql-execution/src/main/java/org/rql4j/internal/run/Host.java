@@ -1,5 +1,6 @@
 package org.rql4j.internal.run;
 
+import java.time.Clock;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.ChangePolicy;
@@ -22,25 +23,46 @@ public record Host(
     boolean mutations,
     ChangePolicy changes,
     HintStyle hints,
-    Identities identities) {
+    Identities identities,
+    Clock clock) {
 
   /** The same host, for callers who need other hints. */
   public Host withHints(HintStyle style) {
     return new Host(
-        models, sources, functions, stages, budgets, caps, mutations, changes, style, identities);
+        models,
+        sources,
+        functions,
+        stages,
+        budgets,
+        caps,
+        mutations,
+        changes,
+        style,
+        identities,
+        clock);
   }
 
   /** The same host, for callers who may change nothing. */
   public Host readOnly() {
     return new Host(
-        models, sources, functions, stages, budgets, caps, false, changes, hints, identities);
+        models,
+        sources,
+        functions,
+        stages,
+        budgets,
+        caps,
+        false,
+        changes,
+        hints,
+        identities,
+        clock);
   }
 
   /** The same host, for a caller who has been shown no object. */
   public Host withOwnReferences() {
     Identities own = identities.forOtherCaller();
     return new Host(
-        models, sources, functions, stages, budgets, caps, mutations, changes, hints, own);
+        models, sources, functions, stages, budgets, caps, mutations, changes, hints, own, clock);
   }
 
   /** The limit that holds for a request. */

@@ -84,6 +84,11 @@ public final class SchemaText {
     return List.copyOf(survey.sources());
   }
 
+  /** The keys of the sources that hold JSON objects. */
+  public List<TypeDescriptor> shapes() {
+    return List.copyOf(survey.shapes());
+  }
+
   /** The types that the overview lists. */
   public List<TypeModel> types() {
     return survey.reached();

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.rql4j.internal.data.CalendarDuration;
 import org.rql4j.internal.data.DecimalLiteral;
 import org.rql4j.internal.data.Json;
 import org.rql4j.internal.data.MapEntry;
@@ -32,6 +33,7 @@ public final class TypeNames {
           Map.entry(Double.class, "double"),
           Map.entry(Float.class, "float"),
           Map.entry(Character.class, "char"),
+          Map.entry(CalendarDuration.class, "Duration"),
           Map.entry(DecimalLiteral.class, "double"),
           Map.entry(ValueList.class, "List"),
           Map.entry(ObjectLiteral.class, "Dictionary"),

@@ -14,6 +14,11 @@ class TokenCountsTest {
   }
 
   @Test
+  void theGuideWithItsSourcesAndTypesFitsIn1000Tokens() {
+    assertThat(counts.languageGuide()).isBetween(500, 1_000);
+  }
+
+  @Test
   void eachQuestionHasAFullAnswerThatIsShorterThanItsDump() throws IOException {
     assertThat(Question.ALL).hasSize(20);
     for (Question question : Question.ALL) {

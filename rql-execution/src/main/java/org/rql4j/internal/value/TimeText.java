@@ -1,4 +1,4 @@
-package org.rql4j.internal.builtin;
+package org.rql4j.internal.value;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
@@ -11,6 +11,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.Locale;
@@ -20,7 +21,7 @@ import java.util.Objects;
  * Reads ISO 8601 dates and times as people write them: a space may stand for the T, a missing time
  * is midnight, and a missing offset is UTC, never the default time zone.
  */
-final class TimeText {
+public final class TimeText {
   private static final DateTimeFormatter FORMAT =
       new DateTimeFormatterBuilder()
           .parseCaseInsensitive()
@@ -45,8 +46,11 @@ final class TimeText {
 
   private TimeText() {}
 
-  static ZonedDateTime zoned(String text) {
-    TemporalAccessor parsed = FORMAT.parse(text.strip().replace(' ', 'T'));
+  public static ZonedDateTime zoned(String text) {
+    return zoned(FORMAT.parse(text.strip().replace(' ', 'T')));
+  }
+
+  private static ZonedDateTime zoned(TemporalAccessor parsed) {
     LocalTime time = parsed.query(TemporalQueries.localTime());
     LocalDateTime local = LocalDate.from(parsed).atTime(time == null ? LocalTime.MIDNIGHT : time);
     ZoneId zone = Objects.requireNonNullElse(parsed.query(TemporalQueries.zone()), ZoneOffset.UTC);
@@ -55,8 +59,22 @@ final class TimeText {
         : local.atZone(zone);
   }
 
+  /**
+   * The time that the text spells, with no more than it says: a date, a local time or an instant.
+   */
+  public static Temporal any(String text) {
+    TemporalAccessor parsed = FORMAT.parse(text.strip().replace(' ', 'T'));
+    ZoneId zone = parsed.query(TemporalQueries.zone());
+    if (zone != null) {
+      return zone instanceof ZoneOffset ? zoned(parsed).toInstant() : zoned(parsed);
+    }
+    return parsed.query(TemporalQueries.localTime()) == null
+        ? LocalDate.from(parsed)
+        : LocalDateTime.from(parsed);
+  }
+
   /** A trailing Z is let pass, as it is often added by habit. Any other offset would be lost. */
-  static LocalDateTime local(String text) {
+  public static LocalDateTime local(String text) {
     ZonedDateTime zoned = zoned(text);
     if (!zoned.getZone().equals(ZoneOffset.UTC)) {
       throw new DateTimeException("a local time has no offset");
@@ -64,7 +82,7 @@ final class TimeText {
     return zoned.toLocalDateTime();
   }
 
-  static LocalDate date(String text) {
+  public static LocalDate date(String text) {
     LocalDateTime local = local(text);
     if (!local.toLocalTime().equals(LocalTime.MIDNIGHT)) {
       throw new DateTimeException("a date has no time");
@@ -73,7 +91,7 @@ final class TimeText {
   }
 
   /** In a comparison, a bare year or month stands for its first day. */
-  static String startOf(String text) {
+  public static String startOf(String text) {
     if (text.length() == YEAR_LENGTH) {
       return text + "-01-01";
     }
