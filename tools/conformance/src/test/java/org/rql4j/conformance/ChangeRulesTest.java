@@ -71,6 +71,16 @@ class ChangeRulesTest {
   }
 
   @Test
+  @Tag("receipt.note")
+  void aNoteOnAnyRowAddsAColumn() {
+    use(PLAIN.withNotes(change -> change.member().equals("tons") ? "shared" : null));
+    assertThat(change("ships[0] | set name = 'Tern'").columns()).hasSize(4);
+    QueryResult noted = change("ships[0] | set name = 'Gull', tons = 1");
+    assertThat(noted.columns()).endsWith("note");
+    assertThat(noted.rows()).extracting(row -> row.get(4)).containsExactly(null, "shared");
+  }
+
+  @Test
   @Tag("hook.batch")
   void theValidatorSeesEveryChangeWithItsOwnerEvenInADryRun() {
     use(PLAIN.withValidator(batch -> heard.add(batch) ? "no" : null));
