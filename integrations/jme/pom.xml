@@ -44,6 +44,19 @@
       <scope>runtime</scope>
       <optional>true</optional>
     </dependency>
+    <!-- Physics. Its module is added only in a game that brings it. -->
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Minie</artifactId>
+      <version>9.0.3</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-testdata</artifactId>
+      <version>3.8.0-alpha2</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
@@ -66,4 +79,82 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The same classes and tests in two other games. -Dquick leaves them out. -->
+    <profile>
+      <id>other-games</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <jme.newest>3.9.0-stable</jme.newest>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>newest-jme</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <reportNameSuffix>newest-jme</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <rql.jme.version>${jme.newest}</rql.jme.version>
+                  </systemPropertyVariables>
+                  <classpathDependencyExcludes>
+                    <exclude>org.jmonkeyengine:jme3-core</exclude>
+                    <exclude>org.jmonkeyengine:jme3-desktop</exclude>
+                    <exclude>org.jmonkeyengine:jme3-plugins</exclude>
+                    <exclude>org.jmonkeyengine:jme3-plugins-json</exclude>
+                    <exclude>org.jmonkeyengine:jme3-plugins-json-gson</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>org.jmonkeyengine</groupId>
+                      <artifactId>jme3-desktop</artifactId>
+                      <version>${jme.newest}</version>
+                    </dependency>
+                    <dependency>
+                      <groupId>org.jmonkeyengine</groupId>
+                      <artifactId>jme3-plugins</artifactId>
+                      <version>${jme.newest}</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+              <execution>
+                <id>no-physics</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <reportNameSuffix>no-physics</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <rql.jme.physics>false</rql.jme.physics>
+                  </systemPropertyVariables>
+                  <classpathDependencyExcludes>
+                    <exclude>com.github.stephengold:Minie</exclude>
+                    <exclude>com.github.stephengold:Heart</exclude>
+                    <exclude>org.jmonkeyengine:jme3-terrain</exclude>
+                  </classpathDependencyExcludes>
+                  <excludes>
+                    <exclude>PhysicsTest</exclude>
+                    <exclude>SampleAssetsTest</exclude>
+                    <exclude>SavingTest</exclude>
+                    <exclude>**/*$*</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -2,17 +2,24 @@ package org.rql4j.jme;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.jme3.asset.AssetInfo;
 import com.jme3.asset.AssetKey;
 import com.jme3.asset.AssetLoadException;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.AssetNotFoundException;
+import com.jme3.asset.MaterialKey;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Texture;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -24,6 +31,7 @@ import org.rql4j.text.PlanText;
 final class Assets {
   private final Supplier<AssetManager> source;
   private final @Nullable AssetFolder folder;
+  private final Map<String, Material> standIns = new HashMap<>();
   private @Nullable AssetManager manager;
 
   /** An application has no asset manager before it has started, so it is asked for late. */
@@ -68,24 +76,70 @@ final class Assets {
   }
 
   Spatial model(String path) {
-    return loading(
-        path,
-        Asset.Kind.MODEL,
-        () -> {
-          // The cache, or a copy on the class path, may be older than the file that an edit
-          // replaces.
-          Path file = folder == null ? null : folder.resolve(path);
-          return file != null && Files.isRegularFile(file)
-              ? ModelReader.read(manager(), path, file)
-              : manager().loadModel(path);
-        });
+    return loading(path, Asset.Kind.MODEL, () -> ModelReader.read(manager(), path, bytesOf(path)));
+  }
+
+  /**
+   * The asset's file in the folder; null if there is none. The cache, or a copy on the class path,
+   * may be older than the file that an edit replaces.
+   */
+  @Nullable Path fileOf(String path) {
+    Path file = folder == null ? null : folder.resolve(path);
+    return file != null && Files.isRegularFile(file) ? file : null;
   }
 
   /** A new material: a {@code .j3m}'s, or a {@code .j3md}'s defaults. */
   Material material(String path) {
     return Asset.Kind.of(path) == Asset.Kind.SHADER
         ? new Material(shader(path))
-        : loading(path, Asset.Kind.MATERIAL, () -> manager().loadMaterial(path));
+        : loading(path, Asset.Kind.MATERIAL, () -> parse(path, bytesOf(path)));
+  }
+
+  /** The material that a {@code .j3m} with this text would give. */
+  Material material(String path, byte[] text) {
+    return loading(path, Asset.Kind.MATERIAL, () -> parse(path, text));
+  }
+
+  /**
+   * Names the material that a scene's file holds in case this {@code .j3m} is missing, as it is.
+   */
+  void standIn(String path, Material material) {
+    standIns.putIfAbsent(path, Materials.copy(material));
+  }
+
+  /** Whether loading the material's {@code .j3m} again would give what it shows now. */
+  boolean isAsLoaded(Material material) {
+    String path = material.getAssetName();
+    try {
+      // The file and the asset manager's cached copy of it may differ, and either may be used.
+      return Materials.difference(material, material(path)) == null
+          && Materials.difference(material, manager().loadMaterial(path)) == null;
+    } catch (IllegalArgumentException | AssetNotFoundException missing) {
+      Material standIn = standIns.get(path);
+      return standIn != null && Materials.difference(material, standIn) == null;
+    }
+  }
+
+  /** Past the cache, whose material shares its textures with all that were loaded from it. */
+  private Material parse(String path, byte[] text) {
+    var key = new MaterialKey(path);
+    Material material = manager().loadAssetFromStream(key, new ByteArrayInputStream(text));
+    material.setKey(key);
+    return material;
+  }
+
+  private byte[] bytesOf(String path) throws IOException {
+    Path file = fileOf(path);
+    if (file != null) {
+      return Files.readAllBytes(file);
+    }
+    AssetInfo found = manager().locateAsset(new AssetKey<>(path));
+    if (found == null) {
+      throw new AssetNotFoundException(path);
+    }
+    try (InputStream in = found.openStream()) {
+      return in.readAllBytes();
+    }
   }
 
   MaterialDef shader(String path) {

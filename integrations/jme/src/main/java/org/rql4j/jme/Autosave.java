@@ -36,6 +36,12 @@ final class Autosave implements RqlModule {
     checkFile();
   }
 
+  /** Last, so that it sees what the other modules' hooks have made of a change. */
+  @Override
+  public int order() {
+    return Integer.MAX_VALUE;
+  }
+
   @Override
   public void configure(ModuleContext context) {
     context.addValidator(this::refusal);
@@ -55,7 +61,7 @@ final class Autosave implements RqlModule {
     if (behind) {
       try {
         checkFile();
-        ModelWriter.write(file, encoder.encode());
+        AtomicFile.write(file, encoder.encode());
         stamp = FileStamp.of(file);
         behind = false;
       } catch (IOException e) {
@@ -93,6 +99,6 @@ final class Autosave implements RqlModule {
     } else if (!stamp.equals(FileStamp.of(file))) {
       throw new IOException("another program has changed " + file + "; open it again");
     }
-    ModelWriter.checkReplaceable(file);
+    AtomicFile.checkReplaceable(file);
   }
 }

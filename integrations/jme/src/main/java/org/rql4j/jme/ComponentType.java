@@ -6,19 +6,30 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.light.Light;
 import com.jme3.light.PointLight;
 import com.jme3.light.SpotLight;
+import com.jme3.scene.Spatial;
 import com.jme3.scene.control.BillboardControl;
 import java.lang.reflect.Type;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.Kernel;
 import org.rql4j.adapter.LiteralKind;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeAdapter;
 
-/** A control or light that a query may add. */
+/**
+ * A control or light that a query may add.
+ *
+ * @param refusal why a spatial cannot have one; it gives null if it can
+ */
 record ComponentType(
-    String name, String kind, String className, Supplier<? extends Savable> factory) {
+    String name,
+    String kind,
+    String className,
+    Function<Spatial, Savable> factory,
+    Function<Spatial, @Nullable String> refusal) {
   static final List<ComponentType> STOCK =
       List.of(
           of(AmbientLight.class, AmbientLight::new),
@@ -29,7 +40,8 @@ record ComponentType(
 
   static <T extends Savable> ComponentType of(Class<T> type, Supplier<? extends T> factory) {
     String kind = Light.class.isAssignableFrom(type) ? "light" : "control";
-    return new ComponentType(type.getSimpleName(), kind, type.getName(), factory);
+    return new ComponentType(
+        type.getSimpleName(), kind, type.getName(), spatial -> factory.get(), spatial -> null);
   }
 
   /** Converts a name to one of the given types. No other class is ever loaded or built. */
@@ -48,7 +60,7 @@ record ComponentType(
 
     @Override
     public void members(MemberTable<ComponentType> members) {
-      members.expose("name", "kind", "className").hide("factory");
+      members.expose("name", "kind", "className").hide("factory", "refusal");
     }
 
     @Override
@@ -57,7 +69,9 @@ record ComponentType(
         return Coerced.declined();
       }
       for (ComponentType type : types) {
-        if (type.name().equalsIgnoreCase(text) || type.className().equals(text)) {
+        if (type.name().equalsIgnoreCase(text)
+            || type.className().equals(text)
+            || type.className().endsWith("." + text)) {
           return Coerced.to(type);
         }
       }

@@ -26,6 +26,13 @@ final class Components {
     return Collections.unmodifiableList(components);
   }
 
+  /** The components of a spatial and of all below it. */
+  static List<Savable> below(Spatial root) {
+    return SceneGraph.below(List.of(root)).stream()
+        .flatMap(spatial -> of(spatial).stream())
+        .toList();
+  }
+
   static boolean has(Spatial spatial, Object component) {
     return indexOf(spatial, component) >= 0;
   }

@@ -6,6 +6,8 @@ import com.jme3.export.Savable;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -73,15 +75,27 @@ final class EditorAdapter extends TypeAdapter<Editor> {
     creator(
             members,
             "create",
-            call -> call.<Shape>get("shape").create(call.get("name"), assets),
+            (parent, call) ->
+                edits.attach(
+                    call.<Shape>get("shape").create(call.get("name"), assets), parent, call),
             "name",
             String.class)
         .optional("shape", Shape.class, Shape.NODE)
         .require((editor, arguments) -> arguments.get("shape") != null, "the shape cannot be null")
         .describe("adds a node or a shape, by default to the root of the main scene");
-    creator(members, "loadModel", call -> call.<Model>get("path").root(), "path", Model.class)
+    creator(
+            members,
+            "loadModel",
+            (parent, call) -> edits.attach(call.<Model>get("path").root(), parent, call),
+            "path",
+            Model.class)
         .describe("adds a .j3o, .gltf, .glb or .obj asset");
-    creator(members, "clone", EditorAdapter::cloneOf, "spatial", Spatial.class)
+    creator(
+            members,
+            "clone",
+            (parent, call) -> edits.copy(call.get("spatial"), call.get("name"), parent, call),
+            "spatial",
+            Spatial.class)
         .optional("name", String.class, null)
         .describe("copies a spatial with its children and materials, by default next to it");
   }
@@ -90,15 +104,14 @@ final class EditorAdapter extends TypeAdapter<Editor> {
   private MethodSpec<Editor> creator(
       MemberTable<Editor> members,
       String name,
-      Function<Arguments, Spatial> maker,
+      BiFunction<Node, Invocation, Spatial> maker,
       String parameter,
       Class<?> type) {
     return members
         .method(
             name,
             Spatial.class,
-            (editor, call) ->
-                edits.attach(maker.apply(call), requireNonNull(parentFor(call)), call))
+            (editor, call) -> maker.apply(requireNonNull(parentFor(call)), call))
         .parameter(parameter, type)
         .optional("parent", Node.class, null)
         .require(
@@ -107,14 +120,6 @@ final class EditorAdapter extends TypeAdapter<Editor> {
         .require(
             (editor, arguments) -> isEditable(parentFor(arguments)),
             "it needs a parent: a node of a scene");
-  }
-
-  private static Spatial cloneOf(Arguments arguments) {
-    Spatial clone = arguments.<Spatial>get("spatial").clone();
-    if (arguments.get("name") instanceof String name) {
-      clone.setName(name);
-    }
-    return clone;
   }
 
   private @Nullable Node parentFor(Arguments arguments) {
@@ -182,6 +187,9 @@ final class EditorAdapter extends TypeAdapter<Editor> {
             (editor, arguments) ->
                 isEditable(arguments.get("spatial")) && arguments.get("type") != null,
             "it needs a spatial of a scene, and a type")
+        .check(
+            (editor, arguments) ->
+                arguments.<ComponentType>get("type").refusal().apply(arguments.get("spatial")))
         .describe("adds a control or light; componentTypes lists them");
     members
         .method(
@@ -230,8 +238,12 @@ final class EditorAdapter extends TypeAdapter<Editor> {
   }
 
   static MethodSpec.Body<Editor> action(Consumer<Invocation> body) {
-    return (editor, call) -> {
-      body.accept(call);
+    return action((editor, call) -> body.accept(call));
+  }
+
+  static <T> MethodSpec.Body<T> action(BiConsumer<T, Invocation> body) {
+    return (target, call) -> {
+      body.accept(target, call);
       return null;
     };
   }

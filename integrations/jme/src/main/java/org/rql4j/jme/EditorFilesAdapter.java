@@ -101,7 +101,7 @@ final class EditorFilesAdapter extends TypeAdapter<Editor> {
     try {
       Path file = assets.folder().resolve(path);
       ModelWriter.checkName(path);
-      ModelWriter.checkReplaceable(file);
+      AtomicFile.checkReplaceable(file);
       Origin origin = origins.get(file);
       boolean own =
           origin != null
@@ -111,7 +111,7 @@ final class EditorFilesAdapter extends TypeAdapter<Editor> {
         return path
             + " holds something else, or has changed; save(path, spatial, true) replaces it";
       }
-      ModelWriter.encode(root, assets.manager(), false);
+      ModelWriter.encode(root, assets, false);
       return null;
     } catch (IOException | IllegalArgumentException e) {
       return e.getMessage();
@@ -120,7 +120,7 @@ final class EditorFilesAdapter extends TypeAdapter<Editor> {
 
   private String save(String path, Spatial root, Invocation call) throws IOException {
     Path file = assets.folder().resolve(path);
-    ModelWriter.write(file, ModelWriter.encode(root, assets.manager(), false));
+    AtomicFile.write(file, ModelWriter.encode(root, assets, false));
     remember(file, root);
     assets.manager().deleteFromCache(new ModelKey(path));
     call.nothingToUndo();

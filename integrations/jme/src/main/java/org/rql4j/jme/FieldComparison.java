@@ -22,14 +22,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares an object with its reloaded copy, field by field. */
 final class FieldComparison {
-  /** These look like settings, but the renderer keeps its notes in them. */
-  private static final Set<String> SCRATCH =
+  /** These look like settings, but the engine works them out anew, or keeps its notes in them. */
+  private static final Set<String> COMPUTED =
       Set.of(
-          "dirtyMorph",
-          "nbSimultaneousGPUMorph",
-          "planeState",
-          "frustumCheckNeeded",
-          "intersectsFrustum");
+          "Geometry.dirtyMorph",
+          "Geometry.nbSimultaneousGPUMorph",
+          "Camera.planeState",
+          "Light.frustumCheckNeeded",
+          "Light.intersectsFrustum",
+          "TerrainPatch.lod",
+          "TerrainPatch.previousLod",
+          "AbstractCinematicEvent.time",
+          "MotionEvent.currentWayPoint",
+          "MotionEvent.currentValue",
+          "MotionEvent.direction",
+          "PhysicsCollisionObject.debugNumSides");
 
   private final IdentityHashMap<Object, Object> compared = new IdentityHashMap<>();
   private final Map<Class<?>, List<Field>> fields = new HashMap<>();
@@ -77,7 +84,9 @@ final class FieldComparison {
     for (Class<?> level = type; level != null && !isJdk(level); level = level.getSuperclass()) {
       for (Field field : level.getDeclaredFields()) {
         if (Settings.isJme(level)
-            ? inScene && Settings.isSetting(field) && !SCRATCH.contains(field.getName())
+            ? inScene
+                && Settings.isSetting(field)
+                && !COMPUTED.contains(level.getSimpleName() + "." + field.getName())
             : Settings.lasts(field)) {
           state.add(field);
         }
@@ -102,7 +111,9 @@ final class FieldComparison {
               .allMatch(entry -> same(entry.getValue(), twin.get(entry.getKey())));
     } else if (value instanceof Number || value instanceof CharSequence) {
       // Atomic numbers and string builders have no equals of their own.
-      return value.getClass() == copy.getClass() && value.toString().equals(copy.toString());
+      return value.getClass() == copy.getClass()
+          && String.valueOf(Settings.asStored(value))
+              .equals(String.valueOf(Settings.asStored(copy)));
     } else if (value instanceof Spatial spatial) {
       return compared.get(value) == copy || sameSpatial.test(spatial, copy);
     }
@@ -112,7 +123,7 @@ final class FieldComparison {
         || Settings.isValue(type)
         || value instanceof Enum
         || value instanceof Transform) {
-      return Objects.deepEquals(value, copy);
+      return Objects.deepEquals(Settings.asStored(value), Settings.asStored(copy));
     }
     return compared.get(value) == copy || loss(value, copy) == null;
   }

@@ -6,7 +6,9 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.adapter.Invocation;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeRef;
 
@@ -17,15 +19,37 @@ final class GeometryMembers {
 
   private GeometryMembers() {}
 
-  static void ofGeometry(MemberTable<Geometry> members, SceneGraph graph) {
+  static void ofGeometry(
+      MemberTable<Geometry> members, SceneGraph graph, MaterialAssetsModule files) {
     members.hide("dirtyMorph", "nbSimultaneousGPUMorph", "ignoreTransform");
     members.add("mesh", Mesh.class, Geometry::getMesh);
     Settings.required(members.add("material", Material.class, Geometry::getMaterial))
         .describe("several geometries may share one")
         .setter(
-            (geometry, material) ->
-                geometry.setMaterial(graph.isPreview(material) ? material.clone() : material))
+            (geometry, material) -> {
+              boolean asset = graph.isPreview(material) || files.isAsset(material);
+              geometry.setMaterial(asset ? Materials.copy(material) : material);
+              graph.changed();
+            })
         .owning();
+    members
+        .method(
+            "copyMaterial", Material.class, (geometry, call) -> copyMaterial(geometry, graph, call))
+        .require((geometry, arguments) -> geometry.getMaterial() != null, "it has no material")
+        .describe("gives it a material and textures that no other geometry shares");
+  }
+
+  private static Material copyMaterial(Geometry geometry, SceneGraph graph, Invocation call) {
+    Material shared = geometry.getMaterial();
+    Material own = Materials.copy(shared);
+    BiConsumer<Material, Material> replace =
+        (from, to) -> {
+          Edits.checkUntouched(geometry.getMaterial() == from, geometry);
+          geometry.setMaterial(to);
+          graph.changed();
+        };
+    Edits.perform(call, () -> replace.accept(shared, own), () -> replace.accept(own, shared));
+    return own;
   }
 
   static void ofMesh(MemberTable<Mesh> members) {

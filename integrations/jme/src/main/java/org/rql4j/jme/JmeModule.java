@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.jme3.anim.AnimComposer;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.effect.ParticleMesh;
 import com.jme3.font.BitmapText;
@@ -13,6 +12,7 @@ import com.jme3.light.DirectionalLight;
 import com.jme3.light.Light;
 import com.jme3.light.PointLight;
 import com.jme3.light.SpotLight;
+import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.renderer.Camera;
 import com.jme3.renderer.ViewPort;
@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
@@ -52,6 +53,7 @@ final class JmeModule implements RqlModule {
 
   private final SceneGraph graph;
   private final Assets assets;
+  private final MaterialAssetsModule materials;
   private final List<ComponentType> componentTypes;
   private final boolean live;
 
@@ -60,9 +62,15 @@ final class JmeModule implements RqlModule {
    *
    * @param live whether this is a running game, whose editor opens and saves files when told to
    */
-  JmeModule(SceneGraph graph, Assets assets, List<ComponentType> componentTypes, boolean live) {
+  JmeModule(
+      SceneGraph graph,
+      Assets assets,
+      MaterialAssetsModule materials,
+      List<ComponentType> componentTypes,
+      boolean live) {
     this.graph = graph;
     this.assets = assets;
+    this.materials = materials;
     this.componentTypes = List.copyOf(componentTypes);
     this.live = live;
   }
@@ -70,6 +78,12 @@ final class JmeModule implements RqlModule {
   @Override
   public String name() {
     return "jme";
+  }
+
+  /** Before the extensions, so that its guide comes first. */
+  @Override
+  public int order() {
+    return 90;
   }
 
   @Override
@@ -93,7 +107,8 @@ final class JmeModule implements RqlModule {
         .nameType(Light.Type.class, "LightType")
         .nameType(Texture.Type.class, "TextureType")
         .nameType(ParticleMesh.Type.class, "ParticleType");
-    context.addValidator(this::refusePreviews);
+    context.addValidator(batch -> refusePreviews(batch, graph::isPreview));
+    context.addNotes(new Sharing(graph)::noteOn);
     context.addGuide("jMonkeyEngine", guide("guide.md") + (live ? guide("guide-files.md") : ""));
   }
 
@@ -150,10 +165,10 @@ final class JmeModule implements RqlModule {
         .addFunction(
             HostFunction.of(
                     "jme.asset",
-                    arguments ->
-                        arguments.get("path") instanceof String path ? preview(path) : null)
+                    arguments -> arguments.get("path") instanceof String path ? asset(path) : null)
                 .parameter("path", String.class)
-                .describe("a model, material, shader or texture, to read or to assign"))
+                .describe(
+                    "a model, material, shader or texture, to read or to assign; a change to a .j3m is saved"))
         .addFunction(
             HostFunction.of(
                     "jme.assets",
@@ -178,12 +193,14 @@ final class JmeModule implements RqlModule {
                 new ColorAdapter(),
                 new RotationAdapter(),
                 new TransformAdapter(),
-                new PlacementAdapter(),
+                new PlacementAdapter(graph),
+                new Point.Adapter(),
                 new SpatialAdapter(graph, edits),
                 new ComponentAdapter<>(Control.class, graph),
                 new ComponentAdapter<>(Light.class, graph),
                 new MembersAdapter<>(
-                    Geometry.class, members -> GeometryMembers.ofGeometry(members, graph)),
+                    Geometry.class,
+                    members -> GeometryMembers.ofGeometry(members, graph, materials)),
                 new MembersAdapter<>(ParticleEmitter.class, GeometryMembers::ofEmitter),
                 new MembersAdapter<>(Mesh.class, GeometryMembers::ofMesh),
                 new MembersAdapter<>(Light.class, LightMembers::ofLight),
@@ -198,11 +215,8 @@ final class JmeModule implements RqlModule {
                     BitmapText.class,
                     members ->
                         Settings.required(members.expose("text").edit("text", String.class))),
-                new MembersAdapter<>(
-                    AnimComposer.class, members -> members.expose("animClipsNames")),
                 new MembersAdapter<>(MaterialDef.class, MaterialAdapter::ofDefinition),
-                new MembersAdapter<>(RqlAppState.class, members -> members.hide("engine")),
-                new MaterialAdapter(assets),
+                new MaterialAdapter(assets, materials),
                 new TextureAdapter(assets),
                 new ReadOnlyAdapter<>(
                     Bounds.class, Nature.STRUCT, "a box along the world's axes", "center", "size"),
@@ -222,19 +236,23 @@ final class JmeModule implements RqlModule {
     return adapters;
   }
 
-  private Object preview(String path) {
+  private Object asset(String path) throws IOException {
+    Material editable = materials.open(path);
+    if (editable != null) {
+      return editable;
+    }
     Object asset = assets.load(path);
     graph.preview(asset);
     return asset;
   }
 
-  /** What {@code jme.asset} loads is dropped after the request, and a change to it would be too. */
-  private @Nullable String refusePreviews(ChangeBatch batch) {
+  /** Any other asset is dropped after the request, and a change to it would be too. */
+  static @Nullable String refusePreviews(ChangeBatch batch, Predicate<Object> isPreview) {
     for (Change change : batch.changes()) {
-      if (graph.isPreview(change.target())
+      if (isPreview.test(change.target())
           || (change instanceof Change.Assignment assignment
-              && graph.isPreview(assignment.owner()))) {
-        return "what jme.asset gives is a copy that no scene holds; assign it or add it to a scene, and change it there";
+              && isPreview.test(assignment.owner()))) {
+        return "what jme.asset gives is a copy that no scene holds, unless it is a .j3m of the asset folder; assign it or add it to a scene, and change it there";
       }
     }
     return null;
@@ -249,7 +267,7 @@ final class JmeModule implements RqlModule {
     return List.copyOf(shaders);
   }
 
-  private static String guide(String resource) {
+  static String guide(String resource) {
     try (InputStream in = requireNonNull(JmeModule.class.getResourceAsStream(resource))) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {

@@ -48,7 +48,7 @@ final class LightMembers {
     addAngle(members, "outerAngle", SpotLight::getSpotOuterAngle, SpotLight::setSpotOuterAngle);
   }
 
-  private static float intensityOf(Light light) {
+  static float intensityOf(Light light) {
     ColorRGBA color = light.getColor();
     return Math.max(color.r, Math.max(color.g, color.b));
   }

@@ -3,18 +3,12 @@ package org.rql4j.jme;
 import com.jme3.material.MatParam;
 import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
-import com.jme3.material.RenderState;
 import com.jme3.math.ColorRGBA;
-import com.jme3.math.Quaternion;
-import com.jme3.math.Vector2f;
-import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
 import com.jme3.shader.VarType;
 import com.jme3.texture.Texture;
 import java.lang.reflect.Type;
 import java.util.TreeSet;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.Kernel;
@@ -27,10 +21,12 @@ import org.rql4j.adapter.TypeAdapter;
  */
 final class MaterialAdapter extends TypeAdapter<Material> {
   private final Assets assets;
+  private final MaterialAssetsModule files;
 
-  MaterialAdapter(Assets assets) {
+  MaterialAdapter(Assets assets, MaterialAssetsModule files) {
     super(Material.class);
     this.assets = assets;
+    this.files = files;
   }
 
   @Override
@@ -54,6 +50,11 @@ final class MaterialAdapter extends TypeAdapter<Material> {
   @Override
   public void members(MemberTable<Material> members) {
     members.expose("name", "assetName", "transparent");
+    members
+        .edit("name", String.class)
+        .require(
+            (material, name) -> J3mText.isPlain(name) || !files.isAsset(material),
+            "a .j3m cannot hold a name that is empty or has any of { } ; : // or quotes");
     members.add("shader", MaterialDef.class, Material::getMaterialDef);
     members
         .addMap(
@@ -68,26 +69,22 @@ final class MaterialAdapter extends TypeAdapter<Material> {
         .require(
             (material, name, value) -> value == null || varType(material, name).isOfType(value),
             "the parameter has another type; see shader.parameters")
-        .setter((material, name, value) -> set(material, name, unshared(value)))
+        .require(
+            (material, name, value) -> fitsFile(material, name, value) || !files.isAsset(material),
+            "a .j3m holds numbers, booleans, vectors and the paths of textures, and cannot clear a default")
+        .setter((material, name, value) -> Materials.set(material, name, Materials.unshared(value)))
         .restore(
             (material, name) -> {
               Object old = material.getParamValue(name);
-              return () -> set(material, name, old);
+              return () -> Materials.set(material, name, old);
             });
-    addState(
-        members, "wireframe", boolean.class, RenderState::isWireframe, RenderState::setWireframe);
-    addState(
-        members,
-        "blendMode",
-        RenderState.BlendMode.class,
-        RenderState::getBlendMode,
-        RenderState::setBlendMode);
-    addState(
-        members,
-        "faceCullMode",
-        RenderState.FaceCullMode.class,
-        RenderState::getFaceCullMode,
-        RenderState::setFaceCullMode);
+    RenderSetting.ALL.forEach(setting -> setting.addTo(members));
+  }
+
+  private static boolean fitsFile(Material material, String name, @Nullable Object value) {
+    return value == null
+        ? material.getMaterialDef().getMaterialParam(name).getValue() == null
+        : J3mText.format(value) != null;
   }
 
   static void ofDefinition(MemberTable<MaterialDef> members) {
@@ -98,20 +95,6 @@ final class MaterialAdapter extends TypeAdapter<Material> {
         definition ->
             definition.getMaterialParams().stream().map(MatParam::getName).sorted().toList(),
         (definition, name) -> definition.getMaterialParam(name).getVarType());
-  }
-
-  /** jME keeps the reference that it is given, which may be a constant or another object's part. */
-  static @Nullable Object unshared(@Nullable Object value) {
-    if (value instanceof ColorRGBA color) {
-      return color.clone();
-    } else if (value instanceof Vector2f vector) {
-      return vector.clone();
-    } else if (value instanceof Vector3f vector) {
-      return vector.clone();
-    } else if (value instanceof Vector4f vector) {
-      return vector.clone();
-    }
-    return value instanceof Quaternion rotation ? rotation.clone() : value;
   }
 
   private static VarType varType(Material material, String name) {
@@ -128,35 +111,5 @@ final class MaterialAdapter extends TypeAdapter<Material> {
           material.getParamValue(name) instanceof Vector4f ? Vector4f.class : ColorRGBA.class;
       default -> type.isTextureType() ? Texture.class : type.getJavaType()[0];
     };
-  }
-
-  private static void set(Material material, String name, @Nullable Object value) {
-    if (value == null) {
-      material.clearParam(name);
-    } else {
-      material.setParam(name, value);
-    }
-  }
-
-  private static <V> void addState(
-      MemberTable<Material> members,
-      String name,
-      Class<V> type,
-      Function<RenderState, V> getter,
-      BiConsumer<RenderState, V> setter) {
-    Settings.required(members.add(name, type, material -> getter.apply(stateOf(material))))
-        .setter((material, value) -> setter.accept(material.getAdditionalRenderState(), value))
-        .restore(
-            material -> {
-              // A setter also flags its value as overriding the shader's.
-              RenderState old = stateOf(material);
-              return () -> material.getAdditionalRenderState().copyFrom(old);
-            });
-    members.explicitOnly(name);
-  }
-
-  /** A copy. Asking the material itself would give it a state, and so change its content hash. */
-  static RenderState stateOf(Material material) {
-    return material.clone().getAdditionalRenderState();
   }
 }

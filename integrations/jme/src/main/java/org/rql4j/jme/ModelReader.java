@@ -11,17 +11,14 @@ import com.jme3.scene.Spatial;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** Reads a model from a file, whole or not at all. */
 final class ModelReader {
   private ModelReader() {}
 
-  /** Reads the file as the asset of this path, past the asset manager's cache. */
-  static Spatial read(AssetManager manager, String path, Path file) throws IOException {
+  /** Reads the bytes as the asset of this path, past the asset manager's cache. */
+  static Spatial read(AssetManager manager, String path, byte[] bytes) throws IOException {
     var key = new ModelKey(path);
-    byte[] bytes = Files.readAllBytes(file);
     if (key.getExtension().equals("j3o")) {
       checkClasses(new DataInputStream(new ByteArrayInputStream(bytes)));
     }
@@ -31,7 +28,7 @@ final class ModelReader {
       spatial.removeFromParent();
       // A .j3o holds no world transforms, and its loader does not mark them as stale.
       spatial.forceRefresh(true, true, true);
-      return spatial;
+      return Perspectives.restore(spatial);
     }
     throw new IOException("it holds no spatial");
   }
@@ -41,15 +38,19 @@ final class ModelReader {
    * build, jME logs a line and loads the rest, and the next save would lose the object.
    */
   private static void checkClasses(DataInputStream in) throws IOException {
-    if (in.readInt() != FormatVersion.SIGNATURE) {
+    // The oldest files begin with the number of their classes, and give no versions.
+    int classes = in.readInt();
+    boolean versioned = classes == FormatVersion.SIGNATURE;
+    if (versioned) {
+      in.readInt(); // The format's version.
+      classes = in.readInt();
+    } else if (classes < 1 || classes > Short.MAX_VALUE) {
       throw new IOException("it is no .j3o file of jMonkeyEngine 3");
     }
-    in.readInt(); // The format's version.
-    int classes = in.readInt();
     int aliasWidth = (int) FastMath.log(classes, 256) + 1;
     for (int i = 0; i < classes; i++) {
       in.skipNBytes(aliasWidth);
-      in.skipNBytes(4L * in.readUnsignedByte()); // A version for each superclass.
+      in.skipNBytes(versioned ? 4L * in.readUnsignedByte() : 0); // A version for each superclass.
       checkClass(new String(in.readNBytes(in.readInt()), UTF_8));
       for (int fields = in.readInt(); fields > 0; fields--) {
         in.skipNBytes(2); // The field's alias and type.
@@ -59,6 +60,9 @@ final class ModelReader {
   }
 
   private static void checkClass(String name) throws IOException {
+    if (Extensions.MINIE && name.startsWith("com.jme3.bullet.")) {
+      PhysicsModule.loadNativeLibrary();
+    }
     try {
       SavableClassUtil.fromName(name);
     } catch (ClassNotFoundException | LinkageError e) {

@@ -36,4 +36,11 @@ final class Placement {
         outer.getRotation().inverse().mult(world.getRotation()),
         world.getScale().divide(outer.getScale()));
   }
+
+  /** Sets the local transform, and takes the spatial's bodies along. */
+  static void move(Spatial spatial, Transform local, Simulation simulation) {
+    Transform former = worldOf(spatial).clone();
+    spatial.setLocalTransform(local);
+    simulation.follow(spatial, former);
+  }
 }

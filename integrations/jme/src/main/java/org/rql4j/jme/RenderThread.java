@@ -12,11 +12,13 @@ import org.rql4j.result.RqlException;
 final class RenderThread implements Executor {
   private final Application app;
   private final SceneGraph graph;
+  private final GameLoop loop;
   private final AppState state;
   private volatile @Nullable Thread thread;
   private volatile boolean open = true;
 
-  RenderThread(Application app, SceneGraph graph, AppState state) {
+  RenderThread(Application app, SceneGraph graph, GameLoop loop, AppState state) {
+    this.loop = loop;
     this.state = state;
     this.app = app;
     this.graph = graph;
@@ -29,6 +31,10 @@ final class RenderThread implements Executor {
 
   void setOpen(boolean open) {
     this.open = open;
+    if (!open) {
+      // No request could end a pause any more.
+      app.enqueue(loop::resume);
+    }
   }
 
   @Override
@@ -45,7 +51,7 @@ final class RenderThread implements Executor {
     app.enqueue(
         () -> {
           meet();
-          graph.serve(request);
+          loop.whenNotStepping(() -> graph.serve(request));
         });
   }
 

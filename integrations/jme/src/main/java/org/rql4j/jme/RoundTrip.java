@@ -41,8 +41,9 @@ final class RoundTrip {
 
   /** A spatial that a field refers to. If it is in the model, the walk over the tree gets to it. */
   private boolean sameSpatial(Spatial spatial, Object copy) {
-    boolean inModel = spatial == model || (model instanceof Node node && spatial.hasAncestor(node));
-    return inModel ? spatial.getClass() == copy.getClass() : ofTree(spatial, copy) == null;
+    return SceneGraph.isWithin(spatial, model)
+        ? spatial.getClass() == copy.getClass()
+        : ofTree(spatial, copy) == null;
   }
 
   private @Nullable String ofTree(Spatial spatial, @Nullable Object copy) {
@@ -67,7 +68,7 @@ final class RoundTrip {
   }
 
   private @Nullable String ofParts(Spatial spatial, Spatial copy) {
-    if (!spatial.getLocalTransform().equals(copy.getLocalTransform())) {
+    if (!fields.same(spatial.getLocalTransform(), copy.getLocalTransform())) {
       return "the transform would be lost";
     } else if (spatial instanceof Node node && ((Node) copy).getQuantity() > node.getQuantity()) {
       return "it would reopen with more children";
@@ -89,7 +90,7 @@ final class RoundTrip {
     ParticleInfluencer influencer = emitter.getParticleInfluencer();
     return Arrays.asList(
         emitter.getMaxNumParticles(),
-        influencer.getInitialVelocity(),
+        Settings.asStored(influencer.getInitialVelocity()),
         influencer.getVelocityVariation());
   }
 
@@ -111,12 +112,7 @@ final class RoundTrip {
   }
 
   private @Nullable String ofCamera(@Nullable Camera camera, @Nullable Camera copy) {
-    if (camera == null) {
-      return null;
-    }
-    return copy != null && camera.isParallelProjection() != copy.isParallelProjection()
-        ? "the camera's perspective would be lost, since jME reopens every camera as a parallel projection; editor.destroy takes it out of the scene"
-        : fields.loss(camera, copy);
+    return camera == null ? null : fields.loss(camera, copy);
   }
 
   private @Nullable String ofUserData(Spatial spatial, Spatial copy) {
@@ -130,25 +126,8 @@ final class RoundTrip {
     return null;
   }
 
-  private @Nullable String ofMaterial(Material material, @Nullable Material copy) {
-    if (copy == null || !lookOf(material).equals(lookOf(copy))) {
-      return "the material's name, shader or render state would be lost";
-    }
-    var names = new TreeSet<>(material.getParamsMap().keySet());
-    names.addAll(copy.getParamsMap().keySet());
-    for (String name : names) {
-      if (!fields.same(material.getParamValue(name), copy.getParamValue(name))) {
-        return "the material parameter " + name + " would be lost";
-      }
-    }
-    return null;
-  }
-
-  private static List<?> lookOf(Material material) {
-    return Arrays.asList(
-        material.getName(),
-        material.getMaterialDef().getAssetName(),
-        material.isTransparent(),
-        MaterialAdapter.stateOf(material));
+  private static @Nullable String ofMaterial(Material material, @Nullable Material copy) {
+    String difference = copy == null ? "the material" : Materials.difference(material, copy);
+    return difference == null ? null : difference + " would be lost";
   }
 }

@@ -40,6 +40,7 @@ public final class RqlAppState extends BaseAppState {
   private static final int TIMEOUT_MS = 1000;
 
   private final SceneGraph graph;
+  private final GameLoop loop;
   private final RenderThread renderThread;
   private final ConsoleModule console = Jvm.console();
   private final Engine engine;
@@ -47,15 +48,15 @@ public final class RqlAppState extends BaseAppState {
   private RqlAppState(Builder builder) {
     Application app = builder.app;
     graph = new SceneGraph(() -> viewsOf(app));
-    renderThread = new RenderThread(app, graph, this);
+    loop = new GameLoop(app, graph);
+    renderThread = new RenderThread(app, graph, loop, this);
     Engine.Builder configured =
-        Engine.builder()
-            .module(
-                new JmeModule(
-                    graph,
-                    new Assets(app::getAssetManager, builder.folder),
-                    builder.componentTypes,
-                    true))
+        Extensions.addTo(
+                Engine.builder(),
+                graph,
+                new Assets(app::getAssetManager, builder.folder),
+                builder.componentTypes,
+                loop)
             .module(console)
             .module(Jvm.profiler())
             .hints(HintStyle.defaults().withFinder("jme.find(\"name\")"))

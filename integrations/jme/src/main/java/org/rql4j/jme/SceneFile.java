@@ -5,11 +5,15 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.asset.AssetEventListener;
 import com.jme3.asset.AssetKey;
 import com.jme3.asset.DesktopAssetManager;
+import com.jme3.asset.MaterialKey;
+import com.jme3.material.Material;
 import com.jme3.renderer.ViewPort;
+import com.jme3.scene.Geometry;
 import com.jme3.scene.Spatial;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -50,9 +54,36 @@ public final class SceneFile {
     assets.manager().addAssetEventListener(listener);
     root = assets.model(folder.pathOf(file));
     assets.manager().removeAssetEventListener(listener);
+    relinkMaterials(folder.pathOf(file));
     var view = new ViewPort(file.getFileName().toString(), null);
     view.attachScene(root);
     graph = new SceneGraph(() -> List.of(view));
+  }
+
+  /**
+   * For a missing {@code .j3m}, jME takes the copy that a {@code .j3o} holds, and forgets the path.
+   * A second reading, with a marker under each such path, tells which geometry named which.
+   */
+  private void relinkMaterials(String path) {
+    List<MaterialKey> keys =
+        missing.stream()
+            .filter(name -> Asset.Kind.of(name) == Asset.Kind.MATERIAL)
+            .map(MaterialKey::new)
+            .toList();
+    if (keys.isEmpty()) {
+      return;
+    }
+    keys.forEach(key -> assets.manager().addToCache(key, assets.material(JmeModule.UNSHADED)));
+    Iterator<Geometry> marked = SceneGraph.geometriesOf(assets.model(path)).iterator();
+    keys.forEach(assets.manager()::deleteFromCache);
+    for (Geometry geometry : SceneGraph.geometriesOf(root)) {
+      Material marker = marked.next().getMaterial();
+      if (marker != null && geometry.getMaterial() != null && keys.contains(marker.getKey())) {
+        geometry.getMaterial().setKey(marker.getKey());
+        assets.standIn(marker.getAssetName(), geometry.getMaterial());
+        missing.remove(marker.getAssetName());
+      }
+    }
   }
 
   /**
@@ -69,7 +100,7 @@ public final class SceneFile {
     }
   }
 
-  /** The textures and materials that the scene names and that were not found. */
+  /** The textures and materials that were not found, and that the scene has no copy of. */
   public List<String> missingAssets() {
     return List.copyOf(missing);
   }
@@ -113,14 +144,13 @@ public final class SceneFile {
         new Autosave(
             real,
             real.equals(file) ? opened : FileStamp.of(real),
-            () -> ModelWriter.encode(root, assets.manager(), standalone));
+            () -> ModelWriter.encode(root, assets, standalone));
   }
 
   /** Gives an engine this scene, and has its requests run one at a time. For one engine only. */
   public Engine.Builder configure(Engine.Builder engine) {
     Autosave saver = autosave;
-    return engine
-        .module(new JmeModule(graph, assets, ComponentType.STOCK, false))
+    return Extensions.addTo(engine, graph, assets, ComponentType.STOCK, null)
         .module(saver != null ? saver : context -> context.addValidator(SceneFile::refuseUnsaved))
         .runOn(this::serve);
   }

@@ -5,13 +5,18 @@ import com.jme3.light.Light;
 import com.jme3.material.Material;
 import com.jme3.renderer.ViewPort;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.AbstractControl;
 import com.jme3.scene.control.Control;
+import com.jme3.texture.Texture;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +25,16 @@ import org.jspecify.annotations.Nullable;
 final class SceneGraph {
   private final Supplier<List<ViewPort>> views;
   private final ScenePaths paths = new ScenePaths(this::tops);
+  private final List<Runnable> preparations = new ArrayList<>();
+  private Simulation simulation = Simulation.NONE;
   private @Nullable Prefab prefab;
   private List<Spatial> selection = List.of();
 
   // The rest lasts for one request, since the game changes the scene between requests.
   private final List<Spatial> previews = new ArrayList<>();
-  private final Set<Material> previewMaterials = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Object> previewParts = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Map<Supplier<?>, Object> forRequest = new HashMap<>();
+  private final Map<Supplier<?>, Object> forTree = new HashMap<>();
   private @Nullable List<Spatial> tops;
   private @Nullable Spatial lastOwner;
   private int requests;
@@ -39,13 +48,16 @@ final class SceneGraph {
 
   /** Runs a request, and then lets go of what was looked up for it. Undo nests in a request. */
   void serve(Runnable request) {
-    requests++;
     try {
+      if (requests++ == 0) {
+        preparations.forEach(Runnable::run);
+      }
       request.run();
     } finally {
       if (--requests == 0) {
         previews.clear();
-        previewMaterials.clear();
+        previewParts.clear();
+        forRequest.clear();
         changed();
       }
     }
@@ -56,6 +68,34 @@ final class SceneGraph {
     tops = null;
     lastOwner = null;
     paths.forget();
+    forTree.clear();
+  }
+
+  void beforeEachRequest(Runnable preparation) {
+    preparations.add(preparation);
+  }
+
+  /** A value that is made at most once in a request. */
+  <T> Supplier<T> perRequest(Supplier<T> maker) {
+    return () -> remembered(forRequest, maker);
+  }
+
+  /** A value that is kept until the request ends or the tree {@link #changed}. */
+  <T> Supplier<T> cached(Supplier<T> maker) {
+    return () -> remembered(forTree, maker);
+  }
+
+  @SuppressWarnings("unchecked") // Each maker is the key of what it has made.
+  private static <T> T remembered(Map<Supplier<?>, Object> memory, Supplier<T> maker) {
+    return (T) memory.computeIfAbsent(maker, Supplier::get);
+  }
+
+  Simulation simulation() {
+    return simulation;
+  }
+
+  void simulateWith(Simulation physics) {
+    simulation = physics;
   }
 
   ScenePaths paths() {
@@ -108,19 +148,22 @@ final class SceneGraph {
 
   /** Lets this request read an asset that no scene holds. */
   void preview(Object asset) {
-    if (asset instanceof Material material) {
-      previewMaterials.add(material);
-    } else if (asset instanceof Spatial model) {
+    if (asset instanceof Spatial model) {
       previews.add(model);
-      previewMaterials.addAll(materialsOf(model));
+      materialsOf(model).forEach(this::preview);
       changed();
+    } else {
+      previewParts.add(asset);
+      if (asset instanceof Material material) {
+        previewParts.addAll(Materials.texturesOf(material));
+      }
     }
   }
 
   /** Whether the object belongs to an asset that was loaded only to be read. */
   boolean isPreview(@Nullable Object object) {
-    if (object instanceof Material) {
-      return previewMaterials.contains(object);
+    if (object instanceof Material || object instanceof Texture) {
+      return previewParts.contains(object);
     } else if (object == null || previews.isEmpty()) {
       return false;
     } else if (object instanceof Spatial spatial) {
@@ -136,6 +179,11 @@ final class SceneGraph {
     return holds(tops(), topOf(spatial));
   }
 
+  /** Whether a viewport shows it, which a prefab's and an asset's spatials are not. */
+  boolean isInScene(Spatial spatial) {
+    return holds(roots(), topOf(spatial));
+  }
+
   /** The spatial's controls, then its lights. */
   List<Savable> componentsOf(Spatial spatial) {
     if (spatial.getNumControls() == 0 && spatial.getLocalLightList().size() == 0) {
@@ -147,13 +195,16 @@ final class SceneGraph {
 
   /** The spatial in a scene that has this control or light, which a light itself does not know. */
   @Nullable Spatial ownerOf(Object component) {
-    if (component instanceof AbstractControl control) {
-      Spatial owner = control.getSpatial();
-      return owner != null && isAlive(owner) ? owner : null;
+    Spatial known =
+        component instanceof AbstractControl control
+            ? control.getSpatial()
+            : simulation.spatialOf(component);
+    if (known != null || component instanceof AbstractControl) {
+      return known != null && isAlive(known) ? known : null;
     } else if (lastOwner != null && Components.has(lastOwner, component)) {
       return lastOwner;
     }
-    for (Spatial spatial : below(tops())) {
+    for (Spatial spatial : reachable()) {
       if (Components.has(spatial, component)) {
         lastOwner = spatial;
         return spatial;
@@ -178,6 +229,16 @@ final class SceneGraph {
     return all;
   }
 
+  /** The geometries of the scenes and of the prefab. */
+  List<Geometry> geometries() {
+    return geometriesAmong(editable());
+  }
+
+  /** The spatials of the scenes, of the prefab and of the assets that this request has loaded. */
+  List<Spatial> reachable() {
+    return below(tops());
+  }
+
   private List<Spatial> tops() {
     if (tops == null) {
       tops = roots();
@@ -198,14 +259,20 @@ final class SceneGraph {
     return all;
   }
 
+  static List<Geometry> geometriesOf(Spatial root) {
+    return geometriesAmong(below(List.of(root)));
+  }
+
+  private static List<Geometry> geometriesAmong(List<Spatial> spatials) {
+    return spatials.stream().filter(Geometry.class::isInstance).map(Geometry.class::cast).toList();
+  }
+
   static List<Material> materialsOf(Spatial root) {
-    var materials = new ArrayList<Material>();
-    for (Spatial spatial : below(List.of(root))) {
-      if (spatial instanceof Geometry geometry && geometry.getMaterial() != null) {
-        materials.add(geometry.getMaterial());
-      }
-    }
-    return materials;
+    return geometriesOf(root).stream().map(Geometry::getMaterial).filter(Objects::nonNull).toList();
+  }
+
+  static boolean isWithin(Spatial spatial, Spatial root) {
+    return spatial == root || (root instanceof Node node && spatial.hasAncestor(node));
   }
 
   static Spatial topOf(Spatial spatial) {

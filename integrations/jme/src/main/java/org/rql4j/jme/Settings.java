@@ -2,6 +2,7 @@ package org.rql4j.jme;
 
 import com.jme3.math.ColorRGBA;
 import com.jme3.math.Quaternion;
+import com.jme3.math.Transform;
 import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
 import com.jme3.math.Vector4f;
@@ -10,6 +11,8 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.MemberSpec;
 
 /** The plain properties of jME's classes, which are safe to read and to write. */
@@ -31,6 +34,28 @@ final class Settings {
 
   static boolean isValue(Class<?> type) {
     return type.isPrimitive() || type.isEnum() || VALUES.contains(type);
+  }
+
+  /** The value in a form that {@code equals} compares as a file would: jME writes -0 as 0. */
+  static @Nullable Object asStored(@Nullable Object value) {
+    if (value instanceof Float number) {
+      return number + 0f;
+    } else if (value instanceof Vector2f vector) {
+      return vector.add(Vector2f.ZERO);
+    } else if (value instanceof Vector3f vector) {
+      return vector.add(Vector3f.ZERO);
+    } else if (value instanceof Vector4f vector) {
+      return vector.add(Vector4f.ZERO);
+    } else if (value instanceof ColorRGBA color) {
+      return asStored(color.toVector4f());
+    } else if (value instanceof Quaternion rotation) {
+      return rotation.add(Quaternion.ZERO);
+    }
+    return value instanceof Transform whole
+        ? Stream.of(whole.getTranslation(), whole.getRotation(), whole.getScale())
+            .map(Settings::asStored)
+            .toList()
+        : value;
   }
 
   /** Whether a field holds a value that lasts, and has a getter and a setter of its name. */

@@ -70,7 +70,7 @@ final class SpatialAdapter extends TypeAdapter<Spatial> {
     if (!members.has("transform")) {
       members.add("transform", Placement.class, Placement::new);
     }
-    PlacementAdapter.addJmeNames(members);
+    PlacementAdapter.addJmeNames(members, graph);
     addTree(members);
     UserDataMap.addTo(members);
     if (!members.has("bounds")) {
@@ -85,6 +85,8 @@ final class SpatialAdapter extends TypeAdapter<Spatial> {
             (spatial, call) -> edits.addComponent(spatial, call.get("type"), call))
         .parameter("type", ComponentType.class)
         .require((spatial, arguments) -> arguments.get("type") != null, "the type cannot be null")
+        .check(
+            (spatial, arguments) -> arguments.<ComponentType>get("type").refusal().apply(spatial))
         .describe("adds a control or light; componentTypes lists them");
   }
 

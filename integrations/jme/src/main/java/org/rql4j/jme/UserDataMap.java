@@ -68,7 +68,7 @@ final class UserDataMap {
 
   private static @Nullable Object stored(Spatial spatial, String key, @Nullable Object value) {
     if (!(value instanceof Number number) || typeOf(spatial, key) != Object.class) {
-      return MaterialAdapter.unshared(value);
+      return Materials.unshared(value);
     }
     // A new number gets the type that Java code would give it in jME, unless that loses digits.
     var exact = new BigDecimal(number.toString());

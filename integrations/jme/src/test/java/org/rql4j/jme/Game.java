@@ -32,6 +32,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.logging.Level;
@@ -50,6 +51,7 @@ import org.rql4j.result.QueryResult;
 
 /** A real headless application with a small level, started anew for each test. */
 final class Game extends SimpleApplication implements BeforeEachCallback, AfterEachCallback {
+  static final Budgets PATIENT = Budgets.defaults().with(Budget.TIMEOUT_MS, 60_000);
   static final QueryOptions CHANGE = QueryOptions.defaults().withMutation(true);
 
   /** jME logs each start, and the tests provoke its complaints. */
@@ -70,6 +72,7 @@ final class Game extends SimpleApplication implements BeforeEachCallback, AfterE
   Consumer<Game> onInit = game -> {};
   private final CountDownLatch started = new CountDownLatch(1);
   private volatile Throwable crash;
+  private final Semaphore loops = new Semaphore(0);
 
   Game() {
     super(new AppState[0]);
@@ -135,8 +138,21 @@ final class Game extends SimpleApplication implements BeforeEachCallback, AfterE
   }
 
   @Override
+  public void update() {
+    super.update();
+    loops.release();
+  }
+
+  /** Waits for some turns of the loop, which goes round in a pause too. */
+  void letFramesPass() {
+    loops.drainPermits();
+    loops.acquireUninterruptibly(5);
+  }
+
+  @Override
   public void handleError(String message, Throwable cause) {
     crash = cause;
+    loops.release(1000);
     started.countDown();
   }
 
@@ -151,11 +167,7 @@ final class Game extends SimpleApplication implements BeforeEachCallback, AfterE
         RqlAppState.builder(this)
             .assetFolder(folder)
             .control(Spin.class, Spin::new)
-            .engine(
-                engine ->
-                    engine
-                        .mutations(true)
-                        .budgets(Budgets.defaults().with(Budget.TIMEOUT_MS, 60_000)))
+            .engine(engine -> engine.mutations(true).budgets(PATIENT))
             .engine(more)
             .build();
     var quiet = new AppSettings(true);
@@ -169,6 +181,9 @@ final class Game extends SimpleApplication implements BeforeEachCallback, AfterE
   /** Also fails the test if it left the scene so that a frame cannot be drawn. */
   @Override
   public void afterEach(ExtensionContext context) throws Exception {
+    if (!Files.exists(folder)) {
+      return;
+    }
     try {
       assertThat(crash).isNull();
       run(() -> {});
@@ -181,6 +196,12 @@ final class Game extends SimpleApplication implements BeforeEachCallback, AfterE
         }
       }
     }
+  }
+
+  /** Ends this game, and gives one that is not launched. jME 3.9 asserts that only one runs. */
+  Game successor() throws Exception {
+    afterEach(null);
+    return new Game();
   }
 
   /** Runs the game's own code on the render thread. */
@@ -221,6 +242,22 @@ final class Game extends SimpleApplication implements BeforeEachCallback, AfterE
     QueryResult result = rql.engine().execute(query, CHANGE);
     assertThat(result.ok()).as(text(result)).isFalse();
     return text(result);
+  }
+
+  /** Runs frames of a fixed length, and leaves the game paused. */
+  void step(int frames) {
+    change("editor | call step(" + frames + ")");
+  }
+
+  /** A model of jME's test data, in the level. */
+  Spatial load(String path, String name) {
+    return get(
+        () -> {
+          Spatial model = assetManager.loadModel(path);
+          model.setName(name);
+          level.attachChild(model);
+          return model;
+        });
   }
 
   void undo() {

@@ -25,7 +25,7 @@ class PagesTest {
         .toList();
   }
 
-  private QueryResult run(String query) {
+  private static QueryResult run(Game game, String query) {
     boolean changes = query.contains("| set ") || query.contains("| call ");
     return changes ? game.change(query) : Game.succeeded(game.rql.engine().execute(query));
   }
@@ -39,7 +39,7 @@ class PagesTest {
       for (String line : transcript.lines().filter(line -> line.startsWith("> ")).toList()) {
         real.append(line)
             .append('\n')
-            .append(Game.text(run(line.substring(2))).strip())
+            .append(Game.text(run(game, line.substring(2))).strip())
             .append('\n');
       }
       assertThat(real.toString()).isEqualTo(transcript);
@@ -67,20 +67,35 @@ class PagesTest {
         .singleElement()
         .satisfies(
             code ->
-                assertThat(source.replace("Game.Spin", "Spin")).containsIgnoringWhitespaces(code));
+                assertThat(source.replace("Game.Spin", "Spin"))
+                    .containsIgnoringWhitespaces(code.replaceAll("import .*", "")));
   }
 
   @Test
   void everyQueryOfTheGuideFindsSomething() {
+    runGuide(game, "jMonkeyEngine");
+  }
+
+  static void runGuide(Game game, String topic) {
     String guide =
         game.rql.engine().guides().stream()
-            .filter(section -> section.topic().equals("jMonkeyEngine"))
+            .filter(section -> section.topic().equals(topic))
             .findAny()
             .orElseThrow()
             .markdown();
-    List<String> queries = blocks(guide, "rql").stream().flatMap(String::lines).toList();
+    runAll(game, guide);
+  }
+
+  /** Runs the examples under one heading of the manual. */
+  static void runSection(Game game, String heading) throws IOException {
+    String page = Files.readString(ROOT.resolve("docs/jme.md"));
+    runAll(game, page.split("\n## " + heading + "\n")[1].split("\n## ")[0]);
+  }
+
+  private static void runAll(Game game, String page) {
+    List<String> queries = blocks(page, "rql").stream().flatMap(String::lines).toList();
     assertThat(queries)
         .isNotEmpty()
-        .allSatisfy(query -> assertThat(run(query).total()).as(query).isPositive());
+        .allSatisfy(query -> assertThat(run(game, query).total()).as(query).isPositive());
   }
 }

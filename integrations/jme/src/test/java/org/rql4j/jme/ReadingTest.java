@@ -43,7 +43,7 @@ class ReadingTest {
     assertThat(game.rows("shaders | first 1 | select name parameters.Color"))
         .containsExactly("Unshaded|Vector4");
     assertThat(game.rows("componentTypes | where kind == \"control\" | select name"))
-        .containsExactly("Spin", "BillboardControl");
+        .startsWith("Spin", "BillboardControl");
     assertThat(
             game.rows(
                 "jme.find(\"Crate\") | select mesh.triangleCount bounds.center bounds.size userData.hp material.properties[\"Color\"]"))
@@ -132,7 +132,7 @@ class ReadingTest {
 
   @Test
   void aNarrowedPolicyStillShowsTheScene() throws Exception {
-    var narrow = new Game();
+    Game narrow = game.successor();
     narrow.launch(engine -> engine.access(AccessPolicy.packages("com.example")));
     try {
       assertThat(

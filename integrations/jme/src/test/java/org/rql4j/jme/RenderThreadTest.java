@@ -48,7 +48,7 @@ class RenderThreadTest {
   @Test
   void theGameCanQueryWhileItStarts() throws Exception {
     var counted = new AtomicReference<Object>();
-    var early = new Game();
+    Game early = game.successor();
     early.onInit = app -> counted.set(app.value("objects | count"));
     early.launch(engine -> {});
     early.afterEach(null);

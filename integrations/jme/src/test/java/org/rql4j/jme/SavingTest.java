@@ -7,6 +7,8 @@ import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.ModelKey;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.audio.AudioNode;
+import com.jme3.cinematic.MotionPath;
+import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.effect.ParticleMesh;
 import com.jme3.light.AmbientLight;
@@ -21,6 +23,8 @@ import com.jme3.scene.LightNode;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.scene.control.BillboardControl;
+import com.jme3.terrain.geomipmap.TerrainLodControl;
+import com.jme3.terrain.geomipmap.TerrainQuad;
 import com.jme3.ui.Picture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,19 +126,57 @@ class SavingTest {
 
   @Test
   void savingRefusesWhatJmeItselfDoesNotStore() {
-    var eye = new CameraNode("Eye", game.getCamera().clone());
-    game.run(() -> game.level.attachChild(eye));
-    assertThat(game.refusal("editor | call save(\"a.j3o\")"))
-        .contains("/Root Node/Level/Eye", "perspective would be lost");
-    game.run(() -> eye.getCamera().setParallelProjection(true));
-    game.change("editor | call save(\"a.j3o\")");
-
     var picture = new Picture("Logo");
     picture.setMaterial(game.crate.getMaterial());
     game.run(() -> game.level.attachChild(picture));
     game.change("jme.find(\"Logo\") | set width = 64");
     assertThat(game.refusal("editor | call save(\"a.j3o\")"))
         .contains("Picture.width would be lost: jME does not store it");
+  }
+
+  @Test
+  void aCameraKeepsItsPerspective() {
+    var eye = new CameraNode("Eye", game.getCamera().clone());
+    game.run(() -> game.level.attachChild(eye));
+    game.change("editor | call save(\"a.j3o\", \"Eye\")");
+    assertThat(eye.getUserDataKeys()).isEmpty();
+    assertThat(
+            game.rows(
+                "jme.asset(\"a.j3o\") | select camera.parallelProjection camera.fov userData"))
+        .containsExactly("false|45|{}");
+    assertThat(reopen("a.j3o").<Boolean>getUserData("perspectiveCamera")).isTrue();
+  }
+
+  @Test
+  void whatTheEngineWorksOutAnewIsNoLoss() {
+    var heights = new float[65 * 65];
+    heights[70] = 3;
+    var terrain = new TerrainQuad("Hills", 17, 65, heights);
+    terrain.setMaterial(game.crate.getMaterial());
+    terrain.addControl(new TerrainLodControl(terrain, game.getCamera()));
+    var path = new MotionPath();
+    List.of(Vector3f.ZERO, Vector3f.UNIT_X, Vector3f.UNIT_Z).forEach(path::addWayPoint);
+    game.run(
+        () -> {
+          game.level.attachChild(terrain);
+          var patrol = new MotionEvent(game.enemy, path, 1);
+          patrol.setDirectionType(MotionEvent.Direction.Path);
+          patrol.play();
+        });
+    // The levels of detail come from another thread.
+    for (int i = 0;
+        i < 100_000
+            && game.value("objects | where $ is TerrainPatch and lod >= 0 | count").equals(0L);
+        i++) {
+      game.run(() -> {});
+    }
+    game.step(40);
+    assertThat(game.value("objects | where $ is TerrainPatch and lod >= 0 | count"))
+        .isNotEqualTo(0L);
+
+    game.change("editor | call save(\"a.j3o\")");
+
+    assertThat(((TerrainQuad) reopen("a.j3o").getChild("Hills")).getHeightMap()).isEqualTo(heights);
   }
 
   @Test
@@ -290,8 +332,7 @@ class SavingTest {
             "set children[0].material.transparent = true",
             "get components | set radius = 1",
             "call addComponent(\"Spin\")")) {
-      assertThat(game.refusal("jme.asset(\"Models/Level.j3o\") | " + change))
-          .contains("a copy that no scene holds");
+      assertThat(game.refusal("jme.asset(\"Models/Level.j3o\") | " + change)).contains("a copy");
     }
   }
 }

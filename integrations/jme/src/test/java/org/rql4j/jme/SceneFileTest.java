@@ -9,6 +9,7 @@ import com.jme3.export.binary.BinaryExporter;
 import com.jme3.scene.Node;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -176,17 +177,50 @@ class SceneFileTest {
   }
 
   @Test
-  void aPerspectiveCameraHasToGoBeforeTheSceneIsSaved() throws IOException {
+  void aPerspectiveCameraIsKept() throws IOException {
     Files.writeString(gltf, Files.readString(gltf).replace("orthographic", "perspective"));
-    Engine engine = editing(gltf, j3o);
-    assertThat(Game.text(engine.execute(MOVE, Game.CHANGE)))
-        .contains("/Town/House/", "perspective would be lost", "editor.destroy");
-    assertThat(j3o).doesNotExist();
+    String lens =
+        "objects | where $ is CameraNode | select camera.parallelProjection camera.fov camera.frustumFar";
 
-    Game.succeeded(
-        engine.execute(
-            "objects | where $ is CameraNode | call editor.destroy($); " + MOVE, Game.CHANGE));
-    assertThat(roofIn(j3o)).isEqualTo("(5, 9, 0)");
+    Game.succeeded(editing(gltf, j3o).execute(MOVE, Game.CHANGE));
+    Game.succeeded(editing(j3o, j3o).execute("editor | call create(\"Well\")", Game.CHANGE));
+
+    assertThat(firstRow(j3o, lens)).startsWith(false).isEqualTo(firstRow(gltf, lens));
+  }
+
+  /** The {@code rql} command of that release made the file, from a town like the one here. */
+  @Test
+  void aSceneSavedByTheFirstReleaseOpensWhole() throws IOException {
+    try (InputStream in = getClass().getResourceAsStream("/saved-by-0.1.0.j3o")) {
+      Files.copy(in, j3o);
+    }
+    for (int saves = 0; saves < 2; saves++) {
+      Engine engine = editing(j3o, j3o);
+      assertThat(
+              Game.text(
+                  engine.execute(
+                      """
+                      objects | select path active transform.position transform.rotation.y userData shadowMode;
+                      objects | where $ is Geometry | select material.properties.Color material.wireframe material.properties.BaseColorMap.width vertexCount;
+                      objects | get components | select $type radius;
+                      objects | where $ is CameraNode | select camera.parallelProjection camera.frustumFar
+                      """)))
+          .contains(
+              """
+              /Town|true|(0, 0, 0)|0|{}|Inherit
+              /Town/House|true|(5, 0, 0)|0|{floors:2}|Inherit
+              /Town/House/Roof|false|(5, 3, 0)|0|{}|Inherit
+              /Town/House/Roof/[0]|true|(5, 3, 0)|0|{}|Inherit
+              /Town/House/Roof/[0]/null_0|true|(5, 3, 0)|0|{}|Inherit
+              /Town/House/Eye|true|(5, 0, 0)|0|{}|Inherit
+              /Town/House/Well|true|(1, 2, 3)|90|{depth:12,owner:Ada}|Cast
+              """,
+              "null|false|4|3\n(1, 0, 0, 1)|true|null|24",
+              "CameraControl|null\nBillboardControl|null\nPointLight|7",
+              "true|100");
+      Game.succeeded(engine.execute(MOVE, Game.CHANGE));
+      Game.succeeded(engine.history().undo());
+    }
   }
 
   @Test
