@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeAdapter;
+import org.springframework.cache.Cache;
 import org.springframework.util.ClassUtils;
 
 /** One entry of {@code rql.allowed-methods}. */
@@ -38,6 +39,9 @@ final class AllowedMethod<T> extends TypeAdapter<T> {
 
   @Override
   public void members(MemberTable<T> members) {
-    members.allowMethods(name);
+    // A cache has an evict already, which unlike its own finds a key of any type.
+    if (!(Cache.class.isAssignableFrom(members.type()) && name.equals("evict"))) {
+      members.allowMethods(name);
+    }
   }
 }

@@ -63,7 +63,7 @@ final class BeanMembers extends TypeAdapter<Object> {
         && !Modifier.isPublic(field.getModifiers())) {
       return start
           + "private field of "
-          + type.getSimpleName()
+          + ClassUtils.getUserClass(type).getSimpleName()
           + "; set rql.private-fields, or give it @RqlInclude";
     } else if (getter != null
         && !properties.computedGetters()
@@ -72,7 +72,7 @@ final class BeanMembers extends TypeAdapter<Object> {
         && !Proxy.isProxyClass(type)) {
       return start
           + "getter of "
-          + type.getSimpleName()
+          + ClassUtils.getUserClass(type).getSimpleName()
           + " that computes; set rql.computed-getters, or give it @RqlInclude";
     }
     return null;

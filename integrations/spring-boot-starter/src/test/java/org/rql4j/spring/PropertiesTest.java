@@ -18,6 +18,7 @@ import org.rql4j.Engine;
 import org.rql4j.annotation.RqlCallable;
 import org.rql4j.format.AgentFormat;
 import org.rql4j.format.OutputFormat;
+import org.rql4j.jvm.Jvm;
 import org.rql4j.mcp.McpHttpServer;
 import org.rql4j.module.RqlModule;
 import org.rql4j.options.QueryOptions;
@@ -25,6 +26,7 @@ import org.springframework.aop.framework.ProxyFactory;
 import org.springframework.beans.factory.FactoryBean;
 import org.springframework.boot.autoconfigure.AutoConfigurations;
 import org.springframework.boot.test.context.runner.ApplicationContextRunner;
+import org.springframework.cache.concurrent.ConcurrentMapCache;
 
 /** Contexts with the starter alone, which start in milliseconds. */
 class PropertiesTest {
@@ -141,6 +143,34 @@ class PropertiesTest {
   }
 
   @Test
+  void allowingEvictDoesNotMakeItMissAnIntegerKey() {
+    var cache = new ConcurrentMapCache("vets");
+    cache.put(1, "stale");
+    on.withBean("vets", ConcurrentMapCache.class, () -> cache)
+        .withPropertyValues(
+            "rql.mutations=true",
+            "rql.beans=vets",
+            "rql.allowed-methods=" + ConcurrentMapCache.class.getName() + "#evict")
+        .run(app -> text(app.getBean(Engine.class), "spring.bean('vets') | call evict(1)"));
+    assertThat(cache.get(1)).isNull();
+  }
+
+  @Test
+  void anMBeansModuleOfTheApplicationKeepsItsPermissions() {
+    on.withBean(
+            RqlModule.class,
+            () -> Jvm.mbeans().allowOperation("java.lang:type=Threading", "resetPeakThreadCount"))
+        .withPropertyValues("rql.mutations=true", "rql.timeout=60s")
+        .run(
+            app ->
+                assertThat(
+                        text(
+                            app.getBean(Engine.class),
+                            "mbeans | where keys.type == 'Threading' | call resetPeakThreadCount()"))
+                    .startsWith("1 result"));
+  }
+
+  @Test
   void aCustomizerHasTheLastWord() {
     on.withBean(EngineCustomizer.class, () -> engine -> engine.source("beans", () -> "replaced"))
         .run(app -> assertThat(text(app.getBean(Engine.class), "beans")).contains("replaced"));
@@ -197,7 +227,7 @@ class PropertiesTest {
           (Supplier<?>) bare.loadClass(Worker.class.getName()).getConstructor().newInstance();
       assertThat((String) worker.get())
           .contains("rql.enabled", "executors", "AnnotationConfigApplicationContext")
-          .doesNotContain("error", "meters", "sessions");
+          .doesNotContain("-threw", "internal-error", "meters", "sessions");
     }
   }
 

@@ -23,6 +23,10 @@ import org.rql4j.tools.ToolResult;
 final class RemoteTools implements ToolClient {
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
+  /** Under a shared token this is all that the host's audit log learns of who is asking. */
+  private static final String CLIENT =
+      "rql for " + System.getProperty("user.name", "").replaceAll("\\P{Graph}", "_");
+
   private final URI url;
   private final McpSyncClient client;
   private final List<String> names;
@@ -35,7 +39,7 @@ final class RemoteTools implements ToolClient {
             .endpoint(path.length() <= 1 ? "/mcp" : path)
             .httpRequestCustomizer(
                 (request, method, endpoint, body, context) -> {
-                  request.setHeader("User-Agent", "rql");
+                  request.setHeader("User-Agent", CLIENT);
                   if (token != null) {
                     request.setHeader("Authorization", "Bearer " + token);
                   }

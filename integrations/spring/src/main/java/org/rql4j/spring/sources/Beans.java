@@ -54,6 +54,9 @@ final class Beans {
 
   /** A bare value is no member, so the engine cannot tell by its name that it is a secret. */
   private boolean isSecret(String name, Object bean) {
+    if (bean instanceof byte[] || bean instanceof char[]) {
+      return true;
+    }
     boolean bare =
         bean instanceof CharSequence || bean instanceof Collection || bean.getClass().isArray();
     return (bare && settings.isSecret(name))
@@ -73,7 +76,7 @@ final class Beans {
     } else if (bean == null) {
       why = "is no singleton, or has not been created yet, and a query creates none";
     } else if (isSecret(name, bean)) {
-      why = "holds a secret";
+      why = "may hold a secret";
     } else {
       why = "is a library's, so it is not listed; with the starter, name it in rql.beans";
     }

@@ -3,6 +3,7 @@ package org.rql4j.spring.sources;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Invocation;
 import org.rql4j.adapter.MemberTable;
+import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.TypeRef;
 import org.rql4j.adapter.WrapperAdapter;
@@ -56,7 +58,12 @@ final class CacheListing extends Listing<CacheListing.Item> {
   }
 
   @Override
-  public void members(MemberTable<Item> members) {
+  public Nature nature() {
+    return Nature.OPAQUE;
+  }
+
+  @Override
+  void addMembers(MemberTable<Item> members) {
     members.add("name", String.class, item -> item.cache.getName());
     members.add("manager", String.class, Item::manager);
     members.add("type", String.class, item -> item.cache.getClass().getSimpleName());
@@ -88,17 +95,32 @@ final class CacheListing extends Listing<CacheListing.Item> {
       CacheKeys.candidatesFor(given).forEach(cache::evictIfPresent);
       return true;
     }
-    List<?> keys = entries.keySet().stream().filter(key -> CacheKeys.same(key, given)).toList();
-    keys.forEach(cache::evictIfPresent);
-    // The cache fills itself again, and putting a stale value back would do harm.
-    call.nothingToUndo();
-    return !keys.isEmpty();
+    var evicted = new LinkedHashMap<Object, @Nullable Object>();
+    for (Object key :
+        entries.keySet().stream().filter(key -> CacheKeys.same(key, given)).toList()) {
+      Cache.ValueWrapper stale = cache.get(key);
+      if (stale != null) {
+        evicted.put(key, stale.get());
+      }
+    }
+    Runnable evict = () -> evicted.keySet().forEach(cache::evictIfPresent);
+    evict.run();
+    if (evicted.isEmpty()) {
+      call.nothingToUndo();
+    } else {
+      // A value that has been loaded since is the better one.
+      call.undoable(() -> evicted.forEach(cache::putIfAbsent), evict);
+    }
+    return !evicted.isEmpty();
   }
 
   private static @Nullable Map<?, ?> entriesOf(Cache cache) {
     Object store = cache.getNativeCache();
     Object entries = store instanceof Map ? store : Accessors.read(store, "asMap");
-    return entries instanceof Map<?, ?> map ? Collections.unmodifiableMap(map) : null;
+    if (entries instanceof Map<?, ?> map) {
+      return Collections.unmodifiableMap(map);
+    }
+    return JCacheEntries.of(store);
   }
 
   private static @Nullable Integer sizeOf(@Nullable Map<?, ?> entries) {

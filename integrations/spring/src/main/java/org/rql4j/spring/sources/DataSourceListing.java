@@ -8,13 +8,16 @@ import java.util.List;
 import java.util.Map;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.access.SecretRule;
 import org.rql4j.adapter.MemberTable;
+import org.rql4j.adapter.Nature;
 
 /** The source {@code dataSources}. The figures are those of a Hikari pool, and null for others. */
 final class DataSourceListing extends Listing<DataSourceListing.Item> {
   private static final int MAX_WRAPPERS = 8;
 
   private final Singletons singletons;
+  private final SecretRule secrets;
 
   record Item(String name, DataSource source) {
     boolean isHikari() {
@@ -45,9 +48,10 @@ final class DataSourceListing extends Listing<DataSourceListing.Item> {
     }
   }
 
-  DataSourceListing(Singletons singletons) {
+  DataSourceListing(Singletons singletons, SecretRule secrets) {
     super(Item.class, "dataSources", "DataSource", "the connection pools");
     this.singletons = singletons;
+    this.secrets = secrets;
   }
 
   @Override
@@ -77,10 +81,18 @@ final class DataSourceListing extends Listing<DataSourceListing.Item> {
   }
 
   @Override
-  public void members(MemberTable<Item> members) {
+  public Nature nature() {
+    return Nature.OPAQUE;
+  }
+
+  @Override
+  void addMembers(MemberTable<Item> members) {
     members.add("name", String.class, Item::name);
     members.add("type", String.class, item -> item.source.getClass().getSimpleName());
-    members.add("url", String.class, item -> (String) Accessors.read(item.source, "getJdbcUrl"));
+    members.add(
+        "url",
+        String.class,
+        item -> secrets.redact((String) Accessors.read(item.source, "getJdbcUrl")));
     members.add("active", Integer.class, item -> item.count("getActiveConnections"));
     members.add("idle", Integer.class, item -> item.count("getIdleConnections"));
     members

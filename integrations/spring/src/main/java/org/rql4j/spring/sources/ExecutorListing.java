@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import org.rql4j.adapter.MemberTable;
+import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.module.ModuleContext;
 import org.springframework.context.ApplicationContext;
@@ -46,7 +47,12 @@ final class ExecutorListing extends Listing<Pool> {
   }
 
   @Override
-  public void members(MemberTable<Pool> members) {
+  public Nature nature() {
+    return Nature.OPAQUE;
+  }
+
+  @Override
+  void addMembers(MemberTable<Pool> members) {
     members.add("name", String.class, Pool::name);
     members.add("type", String.class, pool -> pool.executor().getClass().getSimpleName());
     Pool.addMembers(members, pool -> pool);

@@ -3,6 +3,7 @@ package org.rql4j.spring.sources;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.TypeRef;
@@ -48,8 +49,17 @@ abstract class Listing<T> extends TypeAdapter<T> {
     return List.copyOf(now.values());
   }
 
+  /** Adds the members that an item shows. */
+  abstract void addMembers(MemberTable<T> members);
+
   @Override
-  public final Nature nature() {
-    return Nature.OPAQUE;
+  public final void members(MemberTable<T> members) {
+    addMembers(members.only());
+  }
+
+  /** A plain value, which prints with its members, unless queries can change it. */
+  @Override
+  public Nature nature() {
+    return Nature.STRUCT;
   }
 }

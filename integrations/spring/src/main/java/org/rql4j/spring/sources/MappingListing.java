@@ -50,7 +50,11 @@ final class MappingListing extends Listing<MappingListing.Item> {
   private static void addMethod(Object info, HandlerMethod handler, List<Item> items) {
     Object paths = Accessors.read(info, "getPatternValues");
     List<String> methods = texts(Accessors.read(info, "getMethodsCondition", "getMethods"));
-    String name = handler.getBeanType().getSimpleName() + "." + handler.getMethod().getName();
+    // Actuator has one method for all endpoints, and a subclass that tells them apart.
+    String name =
+        handler.getClass() != HandlerMethod.class
+            ? handler.toString()
+            : handler.getBeanType().getSimpleName() + "." + handler.getMethod().getName();
     for (String path :
         texts(
             paths != null ? paths : Accessors.read(info, "getPatternsCondition", "getPatterns"))) {
@@ -72,10 +76,9 @@ final class MappingListing extends Listing<MappingListing.Item> {
   }
 
   @Override
-  public void members(MemberTable<Item> members) {
+  void addMembers(MemberTable<Item> members) {
     members.add("path", String.class, Item::path);
     members.add("methods", TEXTS, Item::methods).describe("empty if it takes any");
     members.add("handler", String.class, Item::handler);
-    members.display("path");
   }
 }

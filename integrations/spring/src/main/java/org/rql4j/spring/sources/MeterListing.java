@@ -55,7 +55,7 @@ final class MeterListing extends Listing<MeterListing.Item> {
   }
 
   @Override
-  public void members(MemberTable<Item> members) {
+  void addMembers(MemberTable<Item> members) {
     members.add("name", String.class, item -> item.meter.getId().getName());
     members.add("tags", new TypeRef<Map<String, String>>() {}, Item::tags);
     members.add("type", Meter.Type.class, item -> item.meter.getId().getType());
@@ -74,6 +74,6 @@ final class MeterListing extends Listing<MeterListing.Item> {
         item -> item.measure(Statistic.TOTAL, Statistic.TOTAL_TIME, Statistic.DURATION));
     members.add("max", Double.class, item -> item.measure(Statistic.MAX));
     // A gauge is anybody's code.
-    members.display("name").explicitOnly("value", "count", "total", "max");
+    members.explicitOnly("value", "count", "total", "max");
   }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.access.SecretRule;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeRef;
 import org.rql4j.module.HostFunction;
@@ -21,10 +22,12 @@ final class PropertyListing extends Listing<Property> {
       new ErrorValue(Code.PERMISSION_DENIED, "a masked secret");
 
   private final Settings settings;
+  private final SecretRule secrets;
 
-  PropertyListing(Settings settings) {
+  PropertyListing(Settings settings, SecretRule secrets) {
     super(Property.class, "properties", "Property", "the configuration, and what overrode what");
     this.settings = settings;
+    this.secrets = secrets;
   }
 
   @Override
@@ -42,7 +45,7 @@ final class PropertyListing extends Listing<Property> {
   }
 
   @Override
-  public void members(MemberTable<Property> members) {
+  void addMembers(MemberTable<Property> members) {
     members.add("name", String.class, Property::name);
     members.add("value", Object.class, p -> shown(p, winner(p))).describe("as text");
     members.add("source", String.class, p -> winner(p).source().getName());
@@ -50,7 +53,6 @@ final class PropertyListing extends Listing<Property> {
     members
         .add("overrides", new TypeRef<List<Map<String, @Nullable Object>>>() {}, this::overridden)
         .describe("the value, source and origin of each definition that lost");
-    members.identity("name");
   }
 
   private static Definition winner(Property property) {
@@ -73,6 +75,6 @@ final class PropertyListing extends Listing<Property> {
   private @Nullable Object shown(Property property, Definition definition) {
     return property.definitions().stream().anyMatch(settings::isSecret)
         ? MASKED
-        : settings.resolved(definition);
+        : secrets.redact(settings.resolved(definition));
   }
 }

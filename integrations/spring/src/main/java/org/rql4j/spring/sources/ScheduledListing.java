@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.access.SecretRule;
 import org.rql4j.adapter.MemberTable;
 import org.springframework.scheduling.config.CronTask;
 import org.springframework.scheduling.config.FixedDelayTask;
@@ -17,6 +18,7 @@ import org.springframework.scheduling.config.Task;
 /** The source {@code scheduled}. What it tells of runs needs Spring Framework 6.2. */
 final class ScheduledListing extends Listing<ScheduledListing.Item> {
   private final Singletons singletons;
+  private final SecretRule secrets;
 
   record Item(ScheduledTask scheduled) {
     Task task() {
@@ -28,9 +30,10 @@ final class ScheduledListing extends Listing<ScheduledListing.Item> {
     }
   }
 
-  ScheduledListing(Singletons singletons) {
+  ScheduledListing(Singletons singletons, SecretRule secrets) {
     super(Item.class, "scheduled", "ScheduledTask", "the scheduled tasks, and how each last ran");
     this.singletons = singletons;
+    this.secrets = secrets;
   }
 
   @Override
@@ -43,7 +46,7 @@ final class ScheduledListing extends Listing<ScheduledListing.Item> {
   }
 
   @Override
-  public void members(MemberTable<Item> members) {
+  void addMembers(MemberTable<Item> members) {
     members.add("name", String.class, item -> item.task().toString());
     members
         .add("trigger", String.class, item -> triggerOf(item.task()))
@@ -62,8 +65,10 @@ final class ScheduledListing extends Listing<ScheduledListing.Item> {
     members
         .add("status", String.class, item -> Objects.toString(item.ofLastRun("status"), null))
         .describe("NONE, STARTED, SUCCESS or ERROR");
-    members.add("error", String.class, item -> Objects.toString(item.ofLastRun("throwable"), null));
-    members.display("name");
+    members.add(
+        "error",
+        String.class,
+        item -> secrets.redact(Objects.toString(item.ofLastRun("throwable"), null)));
   }
 
   private static String triggerOf(Task task) {

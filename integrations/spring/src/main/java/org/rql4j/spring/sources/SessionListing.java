@@ -78,7 +78,7 @@ final class SessionListing extends Listing<SessionListing.Item> {
   }
 
   @Override
-  public void members(MemberTable<Item> members) {
+  void addMembers(MemberTable<Item> members) {
     members.add("user", String.class, Item::user);
     members.add(
         "created",
@@ -95,6 +95,6 @@ final class SessionListing extends Listing<SessionListing.Item> {
     members
         .add("attributes", new TypeRef<Map<String, Object>>() {}, Item::ownAttributes)
         .describe("the application's own");
-    members.display("user").explicitOnly("attributes");
+    members.explicitOnly("attributes");
   }
 }

@@ -11,10 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.access.SecretRule;
 import org.springframework.boot.context.properties.ConfigurationProperties;
 import org.springframework.boot.origin.Origin;
 import org.springframework.boot.origin.OriginLookup;
@@ -37,7 +37,7 @@ final class Settings {
 
   private final ConfigurableEnvironment environment;
   private final Singletons singletons;
-  private final Predicate<String> secretNames;
+  private final SecretRule secrets;
 
   /** A property as one source spells and defines it. */
   record Definition(EnumerablePropertySource<?> source, String key) {
@@ -66,11 +66,10 @@ final class Settings {
   /** The first definition counts. */
   record Property(String name, List<Definition> definitions) {}
 
-  Settings(
-      ConfigurableEnvironment environment, Singletons singletons, Predicate<String> secretNames) {
+  Settings(ConfigurableEnvironment environment, Singletons singletons, SecretRule secrets) {
     this.environment = environment;
     this.singletons = singletons;
-    this.secretNames = secretNames;
+    this.secrets = secrets;
   }
 
   /**
@@ -121,7 +120,7 @@ final class Settings {
   }
 
   boolean isSecret(String name) {
-    return secretNames.test(name);
+    return secrets.isSecretName(name);
   }
 
   boolean isSecret(Definition definition) {

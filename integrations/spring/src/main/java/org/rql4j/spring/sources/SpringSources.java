@@ -3,6 +3,7 @@ package org.rql4j.spring.sources;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import org.rql4j.access.SecretRule;
 import org.rql4j.module.ModuleContext;
 import org.rql4j.module.RqlModule;
 import org.springframework.context.ApplicationContext;
@@ -85,15 +86,16 @@ public final class SpringSources implements RqlModule {
 
   @Override
   public void configure(ModuleContext context) {
+    SecretRule secrets = context.secrets();
     var singletons = new Singletons(application.getBeanFactory());
     var own = new OwnCode(application.getBeanFactory(), packages);
-    var settings = new Settings(application.getEnvironment(), singletons, context.secretNames());
+    var settings = new Settings(application.getEnvironment(), singletons, secrets);
     new Beans(singletons, own, beans, settings).addTo(context);
-    new PropertyListing(settings).addTo(context);
+    new PropertyListing(settings, secrets).addTo(context);
     new CacheListing(singletons).addTo(context);
-    new DataSourceListing(singletons).addTo(context);
+    new DataSourceListing(singletons, secrets).addTo(context);
     new ExecutorListing(singletons, application).addTo(context);
-    new ScheduledListing(singletons).addTo(context);
+    new ScheduledListing(singletons, secrets).addTo(context);
     if (isPresent("io.micrometer.core.instrument.MeterRegistry")) {
       new MeterListing(singletons).addTo(context);
     }

@@ -30,6 +30,11 @@ class BeansTest {
     }
 
     @Bean
+    byte[] salt() {
+      return new byte[] {4, 2};
+    }
+
+    @Bean
     List<String> apiKeys() {
       return List.of("hunter2");
     }
@@ -71,8 +76,9 @@ class BeansTest {
   @CsvSource({
     "stok, did you mean stock?",
     "report, has not been created yet",
-    "login, holds a secret",
-    "apiKeys, holds a secret",
+    "salt, may hold a secret",
+    "login, may hold a secret",
+    "apiKeys, may hold a secret",
     "systemEnvironment, name it in rql.beans"
   })
   void saysWhyABeanIsNotThere(String name, String reason) {

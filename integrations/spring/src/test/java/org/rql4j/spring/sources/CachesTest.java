@@ -2,15 +2,18 @@ package org.rql4j.spring.sources;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.benmanes.caffeine.jcache.spi.CaffeineCachingProvider;
 import java.math.BigDecimal;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.Map;
+import javax.cache.configuration.MutableConfiguration;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.cache.Cache;
 import org.springframework.cache.concurrent.ConcurrentMapCacheManager;
 import org.springframework.cache.interceptor.SimpleKey;
+import org.springframework.cache.jcache.JCacheCacheManager;
 
 class CachesTest {
   private final Application app = new Application();
@@ -52,6 +55,30 @@ class CachesTest {
               .containsExactly(key);
         });
     assertThat(app.ask("caches | call evict(99)")).endsWith("false");
+  }
+
+  @Test
+  void undoPutsBackWhatHasNotBeenLoadedAgain() {
+    cache.put(1, "stale");
+    app.ask("caches | call evict(1)");
+    app.ask("undo");
+    assertThat(cache.get(1).get()).isEqualTo("stale");
+
+    app.ask("caches | call evict(1)");
+    cache.put(1, "fresh");
+    app.ask("undo");
+    assertThat(cache.get(1).get()).isEqualTo("fresh");
+  }
+
+  @Test
+  void listsAndEvictsTheEntriesOfJCache() {
+    try (var provided = new CaffeineCachingProvider().getCacheManager()) {
+      provided.createCache("pets", new MutableConfiguration<>()).putAll(Map.of(1, "Leo", 2, "Rex"));
+      app.add("jcache", new JCacheCacheManager(provided)).afterPropertiesSet();
+      app.ask("caches | where name == 'pets' | call evict(1)");
+      assertThat(app.rows("caches | where name == 'pets' | select size entries"))
+          .containsExactly("1|{2:Rex}");
+    }
   }
 
   @Test

@@ -67,7 +67,11 @@ class PropertiesTest {
             "shop.name", "Corner",
             "shop.sign", "${shop.name} shop"));
     assertThat(app.ask("properties | select name value overrides"))
-        .contains("shop.sign|Corner shop", "${shop.loop}", "shop.login|error(permission-denied)")
+        .contains(
+            "shop.sign|Corner shop",
+            "${shop.loop}",
+            "//db/shop?user=a&password=***",
+            "shop.login|error(permission-denied)")
         .doesNotContain("hunter");
     assertThat(app.ask("properties | where value contains 'hunter' | count")).endsWith("0");
     assertThat(app.ask("spring.property('DB_PASSWORD') | select value")).doesNotContain("hunter");
