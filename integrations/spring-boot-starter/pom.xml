@@ -120,6 +120,38 @@
 
   <build>
     <plugins>
+      <!-- Spring configures itself by what it finds on the class path, so the starter adds no library. -->
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <excludes>
+                    <exclude>*:*:*:*:compile</exclude>
+                    <exclude>*:*:*:*:runtime</exclude>
+                  </excludes>
+                  <includes>
+                    <include>org.rql4j</include>
+                    <include>org.slf4j:slf4j-api</include>
+                    <include>org.jspecify:jspecify</include>
+                    <!-- These are bundled when the jars are packaged. -->
+                    <include>com.fasterxml.jackson.core:jackson-core</include>
+                    <include>org.antlr:antlr4-runtime</include>
+                    <include>org.ow2.asm:asm</include>
+                    <include>com.google.re2j:re2j</include>
+                  </includes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>

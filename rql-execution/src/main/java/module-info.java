@@ -4,7 +4,6 @@ module org.rql4j.execution {
   requires transitive org.rql4j.contracts;
   requires transitive org.rql4j.format;
   requires org.rql4j.parser;
-  requires com.fasterxml.jackson.databind;
   requires org.slf4j;
   requires static org.objectweb.asm; // Bundled in the jar.
   requires static re2j; // Bundled in the jar.
