@@ -2,6 +2,7 @@ package org.rql4j;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -37,6 +38,7 @@ class SharedMemoryTest {
         .containsExactly(
             "appends kept some steps and undid them",
             "replaced objects kept some steps and undid them",
+            "closed objects kept some steps and undid them",
             "calls kept some steps and undid them",
             "small steps outlasted a runaway query: 100",
             "views that left gave back their room: true",
@@ -50,6 +52,7 @@ class SharedMemoryTest {
 
     public List<Integer> numbers = new ArrayList<>(IntStream.range(0, 50_000).boxed().toList());
     public Picture picture;
+    public ByteArrayOutputStream stream;
     public int count;
     private byte[] state = {};
 
@@ -82,6 +85,11 @@ class SharedMemoryTest {
           "replaced objects",
           "x | set picture = null",
           () -> hoard.picture = new Picture(3));
+      repeat(
+          engine,
+          "closed objects",
+          "x | set stream = null",
+          () -> hoard.stream = new ByteArrayOutputStream(1_500_000));
       repeat(engine, "calls", "x | call reload()", () -> {});
 
       IntStream.range(0, 100).forEach(i -> require(engine.execute("x | set count = " + i, WRITE)));

@@ -6,6 +6,7 @@ import java.lang.reflect.Modifier;
 import java.nio.Buffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import java.util.Optional;
 import java.util.RandomAccess;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.type.TypeModels;
@@ -33,17 +35,24 @@ public final class RetainedSize {
   private static final int MAX_VISITS = 20_000;
   private static final int MAX_DEPTH = 24;
 
-  /** What lies further from a value than this many of the host's objects is taken to be shared. */
+  /** What lies further from a value than this many of the host's objects is often shared. */
   private static final int MAX_HOPS = 3;
+
+  /**
+   * The charge for what lies too deep or cannot be read. It bounds the number of such steps, and
+   * has them dropped when the heap fills up.
+   */
+  private static final long UNSEEN_BYTES = Math.min(2 << 20, SharedMemory.LIMIT / 32);
 
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>(8));
   private final List<Object> owners = new ArrayList<>(0);
   private final Map<Class<?>, List<Field>> fields = new HashMap<>();
+  private boolean incomplete;
   private int visits;
   private long total;
 
   public long total() {
-    return total;
+    return total + (incomplete ? UNSEEN_BYTES : 0);
   }
 
   public void addBytes(long bytes) {
@@ -94,10 +103,12 @@ public final class RetainedSize {
     try {
       Collection<?> parts = partsOf(value);
       if (parts == null) {
+        incomplete |= mayBeLarge(value);
         return 32;
       }
       int further = isOwn(value) ? hops : hops + 1;
       boolean descend = further <= MAX_HOPS && depth < MAX_DEPTH && ++visits < MAX_VISITS;
+      incomplete |= !descend;
       return shellOf(value, parts) + (descend ? sampled(parts, value, depth + 1, further) : 0);
     } catch (RuntimeException changedMeanwhile) {
       return 32;
@@ -133,6 +144,16 @@ public final class RetainedSize {
       }
     }
     owners.clear();
+  }
+
+  /** Whether an object of the JDK's holds data, as a stream, an image or a wrapped list does. */
+  private static boolean mayBeLarge(Object value) {
+    String name = value.getClass().getName();
+    return value instanceof Iterable<?>
+        || value instanceof Map<?, ?>
+        || value instanceof BitSet
+        || Stream.of("java.lang.", "java.time.", "java.util.", "java.net.", ENGINE)
+            .noneMatch(name::startsWith);
   }
 
   /** Whether it is the JDK's or the engine's, and so only a container of the host's objects. */
