@@ -168,6 +168,9 @@ public final class Binder implements Expr.Visitor<Node> {
   }
 
   public Node bind(Expr expr) {
+    if (run.options().allowMutation()) {
+      uses.bound(expr);
+    }
     return expr.accept(this);
   }
 
@@ -424,7 +427,8 @@ public final class Binder implements Expr.Visitor<Node> {
 
   /** What notes whether any map has the key; null if nobody wants to know. */
   private @Nullable KeyUse keyUse(@Nullable Object key, Segment segment) {
-    return explains() && !insideHas && key instanceof String name ? uses.key(name, segment) : null;
+    boolean wanted = explains() || run.options().allowMutation();
+    return wanted && !insideHas && key instanceof String name ? uses.key(name, segment) : null;
   }
 
   private Node binaryNode(Expr expr, Operator operator, Node left, Node right) {

@@ -12,6 +12,9 @@ public final class KeyUse {
   boolean present;
   @Nullable Map<?, ?> absentFrom;
 
+  /** A map that lacked the key, even if it is empty. */
+  @Nullable Map<?, ?> lookedIn;
+
   KeyUse(String key, Segment segment) {
     this.key = key;
     this.segment = segment;
@@ -21,8 +24,9 @@ public final class KeyUse {
   public void lookedUp(Map<?, ?> map, @Nullable Object value) {
     if (!(value instanceof Missing)) {
       present = true;
-    } else if (absentFrom == null && !map.isEmpty()) {
-      absentFrom = map;
+    } else if (absentFrom == null) {
+      lookedIn = map;
+      absentFrom = map.isEmpty() ? null : map;
     }
   }
 }

@@ -2,11 +2,13 @@ package org.rql4j.internal.hint;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.plan.Expr;
+import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Severity;
@@ -50,9 +52,13 @@ public final class NameChecks {
   }
 
   /** The error for a name that items were asked for in vain and that no known type has, if any. */
-  public @Nullable Diagnostic misspelling() {
+  public @Nullable Diagnostic misspelling(Set<Segment> exempt) {
     for (NameUse use : uses.names) {
-      if (!use.found && use.wasTried() && !use.insideHas && !isKnown(use.name())) {
+      if (!use.found
+          && use.wasTried()
+          && !use.insideHas
+          && !exempt.contains(use.segment())
+          && !isKnown(use.name())) {
         return new Diagnostic(
             Severity.ERROR,
             Code.UNKNOWN_MEMBER,

@@ -13,6 +13,10 @@ public final class Uses {
   final List<TypeUse> types = new ArrayList<>();
   final List<TestUse> tests = new ArrayList<>();
   final List<KeyUse> keys = new ArrayList<>();
+
+  /** Each part of each expression, if the statement is a change. */
+  final List<Expr> expressions = new ArrayList<>(0);
+
   @Nullable Expr groupKey;
   final List<String> columns = new ArrayList<>();
 
@@ -40,6 +44,10 @@ public final class Uses {
     var use = new TestUse(test, operator, left, right);
     tests.add(use);
     return use;
+  }
+
+  public void bound(Expr expr) {
+    expressions.add(expr);
   }
 
   public KeyUse key(String key, Segment segment) {

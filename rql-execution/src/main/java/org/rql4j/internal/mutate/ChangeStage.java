@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.StageInput;
+import org.rql4j.internal.hint.Slips;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.stage.Terminal;
@@ -36,11 +37,16 @@ abstract class ChangeStage extends Terminal {
   @Override
   public void end() {
     List<Targets.Target> all = targets.finish(noun());
-    Diagnostic typo = all.isEmpty() ? pipeline.nameChecks().misspelling() : null;
-    if (typo != null) {
-      throw new RqlException(Batch.extended(typo, "nothing matched, so nothing was changed"));
-    }
+    // The values are evaluated as they are planned, and may hold the slip.
     batch = plan(all);
+    Diagnostic slip =
+        new Slips(run, pipeline.binder().uses(), pipeline.nameChecks())
+            .first(pipeline.plan().stages(), !all.isEmpty());
+    if (slip != null) {
+      throw new RqlException(
+          Batch.extended(
+              slip, (all.isEmpty() ? "nothing matched, so " : "") + "nothing was changed"));
+    }
   }
 
   /** Stands in until the receipt is known. */

@@ -45,6 +45,11 @@ public final class Cursor {
     return start;
   }
 
+  /** What the query streams from its source, if that is known. */
+  public @Nullable Object streamed() {
+    return streamed;
+  }
+
   /** Notes an explicit-only member that may give objects. */
   public void passGetter(String name) {
     detour = detour.through(name);

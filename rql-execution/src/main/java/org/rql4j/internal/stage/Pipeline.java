@@ -111,6 +111,10 @@ public final class Pipeline {
     return binder;
   }
 
+  public QueryPlan plan() {
+    return plan;
+  }
+
   public NameChecks nameChecks() {
     if (pipelines.sources.size() > 1 && pipelines.sources.stream().anyMatch(BoundSource::isBlind)) {
       binder.uses().noteBlindSource();
