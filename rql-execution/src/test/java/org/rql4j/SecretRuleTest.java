@@ -121,6 +121,7 @@ class SecretRuleTest {
         docker run -u 1000:1000 -p 8080:80 shop
         kubectl get secret db -o yaml
         PWD=/home/ada
+        "Authorization": "Bearer ${API_TOKEN}"
         auth=oauth2 session=morning
         Basic authentication failed
         Bearer tokens are required

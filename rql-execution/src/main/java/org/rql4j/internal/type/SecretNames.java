@@ -53,7 +53,7 @@ public final class SecretNames {
 
   /** These end as a secret's name does, but only point to a secret. */
   private static final String POINTERS =
-      "imagepullsecrets existingsecret automountserviceaccounttoken nopassword askpassword";
+      "imagepullsecrets existingsecret automountserviceaccounttoken nopassword askpassword showsecrets";
 
   /** A secret stays one in any of these forms, as in {@code passwordHash}. */
   private static final String FORMS =

@@ -1,6 +1,7 @@
 package org.rql4j.internal.type;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,19 @@ final class SecretText {
   private static final int MAX_KEY = 512;
   private static final int MIN_TOKEN = 14;
 
+  /** {@link Shapes#LOGIN} is slow, and can only match in a text with one of these. */
+  private static final List<String> LOGIN_WORDS =
+      List.of(
+          "jdbc:oracle",
+          "@tcp(",
+          "@unix(",
+          "curl ",
+          "mysql",
+          "mariadb",
+          "sshpass ",
+          "login ",
+          "redis-cli ");
+
   private final SecretNames names;
   private final String text;
 
@@ -24,6 +38,7 @@ final class SecretText {
   /** Where the last secret ended. */
   private int end;
 
+  private boolean hasLoginOption;
   private @Nullable Boolean secretManifest;
 
   /** In a class of their own, so that an engine that meets no such text never compiles them. */
@@ -60,7 +75,7 @@ final class SecretText {
     static final Pattern NO_VALUE =
         Pattern.compile(
             """
-            (?:\\\\?["'])?
+            (?:\\\\?["'])? (?:(?:Bearer|Basic)\\ )?
             (?: \\*++ | \\? | %s | \\{\\d?} | \\[] | \\$\\{[\\w.-]++:?} | \\$\\(\\w++\\) | \\$[A-Z_]++
             | \\{\\{[^{}]{1,80}}} | (?i:true|false|null|none|yes|no|\\[protected]|[<\\[]?redacted[>\\]]?)
             )?
@@ -91,12 +106,23 @@ final class SecretText {
 
   /** A quick test that rules out most texts. */
   static boolean mayHoldSecret(String text) {
-    // In a short text the JDK finds a string faster than a char.
-    return text.length() > 3
-        && (text.contains(":")
-            || text.contains("=")
-            || (text.length() >= MIN_TOKEN
-                && (mayBeginToken(text, 0) || text.contains(" -") || text.contains("</"))));
+    int length = text.length();
+    if (length < MIN_TOKEN) {
+      // The characters from ':' to '=' take one comparison, which beats two searches.
+      for (int i = 2; i < length; i++) {
+        if ((char) (text.charAt(i) - ':') <= '=' - ':') {
+          return true;
+        }
+      }
+      return false;
+    }
+    // The JDK finds a string faster than a char, and one of a single character fastest.
+    return text.contains(":")
+        || text.contains("=")
+        || (text.contains("-") && text.contains(" -"))
+        || text.charAt(0) == '<'
+        || text.charAt(length - 1) == '>'
+        || mayBeginToken(text, 0);
   }
 
   private static boolean mayBeginToken(String text, int at) {
@@ -161,25 +187,40 @@ final class SecretText {
 
   private boolean search() {
     return token(0)
-        || each('=')
-        || each(':')
-        || (text.length() >= MIN_TOKEN && (each('-') || each('>') || login()));
+        || assignments('=')
+        || assignments(':')
+        || (text.length() >= MIN_TOKEN && others());
   }
 
-  private boolean each(char mark) {
+  private boolean assignments(char mark) {
     end = 0;
-    for (int at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, Math.max(at + 1, end))) {
-      boolean stop =
-          switch (mark) {
-            case '-' -> option(at);
-            case '>' -> element(at);
-            default -> text.startsWith("://", at) ? userInfo(at + 3) : assignment(at);
-          };
-      if (stop) {
+    for (int at = text.indexOf(mark); at >= 0; at = next(mark, at)) {
+      boolean inTime = mark == ':' && isDigit(at - 2) && isDigit(at - 1) && isDigit(at + 1);
+      if (!inTime && (text.startsWith("://", at) ? userInfo(at + 3) : assignment(at))) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean others() {
+    end = 0;
+    for (int at = text.indexOf('-'); at >= 0; at = next('-', at)) {
+      if ((at == 0 || text.charAt(at - 1) == ' ' || charAt(at + 1) == '-') && option(at)) {
+        return true;
+      }
+    }
+    end = 0;
+    for (int at = text.indexOf('>'); at >= 0; at = next('>', at)) {
+      if (element(at)) {
+        return true;
+      }
+    }
+    return (hasLoginOption || text.indexOf('@') >= 0) && login();
+  }
+
+  private int next(char mark, int after) {
+    return text.indexOf(mark, Math.max(after + 1, end));
   }
 
   /** Notes a secret, and tells whether that ends the search. */
@@ -200,8 +241,8 @@ final class SecretText {
   private boolean assignment(int at) {
     char mark = text.charAt(at);
     int nameEnd = skipBack(at, " \t\"'\\");
-    int nameStart = nameStart(nameEnd);
     int value = skip(charAt(at + 1) == '>' ? at + 2 : at + 1, " \t");
+    int nameStart = nameStart(nameEnd);
     Sign sign = names.of(text, nameStart, nameEnd);
     if (sign == Sign.NONE || sign == Sign.ARGUMENTS || charAt(at + 1) == mark) {
       return token(skip(value, "\"'\\"));
@@ -241,6 +282,7 @@ final class SecretText {
     } else if (at > 0 && text.charAt(at - 1) != ' ') {
       return false;
     }
+    hasLoginOption |= "upa".indexOf(charAt(at + 1)) >= 0 || text.startsWith("--user", at);
     int nameEnd = nameEnd(at);
     int value = skip(nameEnd, " ");
     Sign sign = value > nameEnd && charAt(value) != '-' ? names.of(text, at, nameEnd) : Sign.NONE;
@@ -350,8 +392,7 @@ final class SecretText {
   }
 
   private boolean login() {
-    boolean oracleOrGo = text.contains("@") && (text.contains("jdbc:") || text.contains("("));
-    if (oracleOrGo || text.contains(" -")) {
+    if (LOGIN_WORDS.stream().anyMatch(text::contains)) {
       for (Matcher login = Shapes.LOGIN.matcher(text); login.find(); ) {
         if (match(Shapes.NO_VALUE, login.start(1)) == null && found(login.start(1), login.end())) {
           return true;
@@ -368,6 +409,10 @@ final class SecretText {
 
   private char charAt(int at) {
     return at >= 0 && at < text.length() ? text.charAt(at) : '\0';
+  }
+
+  private boolean isDigit(int at) {
+    return charAt(at) >= '0' && charAt(at) <= '9';
   }
 
   private int nameStart(int nameEnd) {
@@ -396,7 +441,7 @@ final class SecretText {
 
   private int skip(int from, String characters) {
     int at = from;
-    while (characters.indexOf(charAt(at)) >= 0) {
+    while (!isInName(charAt(at)) && characters.indexOf(charAt(at)) >= 0) {
       at++;
     }
     return at;
@@ -404,7 +449,7 @@ final class SecretText {
 
   private int skipBack(int before, String characters) {
     int at = before;
-    while (characters.indexOf(charAt(at - 1)) >= 0) {
+    while (!isInName(charAt(at - 1)) && characters.indexOf(charAt(at - 1)) >= 0) {
       at--;
     }
     return at;
