@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -245,6 +246,8 @@ class SecretRuleTest {
           .anyMatch(each -> each.isError() && each.code() == Code.PERMISSION_DENIED);
     }
     assertThat(pair).containsEntry("name", "DB_PASSWORD").containsEntry("value", "hunter2");
+    IntStream.range(0, 100).forEach(i -> pair.put("pad" + i, ""));
+    assertThat(Sample.over(pairs).json("xs | select value")).doesNotContain("hunter2");
   }
 
   public static final class Door {

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rql4j.Engine;
+import org.rql4j.annotation.RqlCallable;
 import org.rql4j.module.HostFunction;
 
 /** The object that changes is the one that was shown, and the host still holds it. */
@@ -26,6 +27,11 @@ class TrueTargetsTest {
     Line(int id, String name) {
       this.id = id;
       this.name = name;
+    }
+
+    @RqlCallable
+    public void add() {
+      qty++;
     }
 
     Line copy() {
@@ -151,6 +157,7 @@ class TrueTargetsTest {
   @Test
   void copiesAreRefusedBeforeAnyWrite() {
     assertThat(refusal(engine, "x | get copies | set qty = 7")).contains("is a copy");
+    assertThat(refusal(engine, "x | get copies | call add()")).contains("is a copy");
     Engine copying = over("x", orders).source("copies", orders.get(0)::getCopies).build();
     assertThat(refusal(copying, "copies | set qty = 7")).contains("is a copy");
     assertThat(refusal(copying, "copies | set cart = null")).contains("is a copy");

@@ -129,7 +129,7 @@ final class MutationRequest {
       request.setOpen(null);
       Transaction outer = request.enclosing();
       // What an inverse does through the engine is part of the undo, and no new step.
-      boolean isStep = step.effects() > 0 && (outer == null || !outer.isTravel());
+      boolean isStep = step.effects() > 0 && (outer == null || !outer.isUndoOrRedo());
       List<Diagnostic> notKept = isStep ? ledger.record(step, options.caller()) : List.of();
       return outcomes.result(Outcomes.joined(notKept, transaction.announce()));
     }

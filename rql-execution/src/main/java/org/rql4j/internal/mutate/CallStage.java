@@ -26,10 +26,13 @@ final class CallStage extends ChangeStage {
   private final Stage.Invoke stage;
   private final @Nullable Object receiver;
   private final Node[] arguments;
+  private final CopyCheck copies;
   private final Map<Class<?>, Overloads> byClass = new HashMap<>();
 
-  private CallStage(Pipeline pipeline, Stage.Invoke stage, @Nullable Object receiver) {
+  private CallStage(
+      Pipeline pipeline, Stage.Invoke stage, @Nullable Object receiver, CopyCheck copies) {
     super(pipeline, stage);
+    this.copies = copies;
     this.stage = stage;
     this.receiver = receiver;
     this.arguments = pipeline.binder().bindAll(stage.args());
@@ -38,10 +41,10 @@ final class CallStage extends ChangeStage {
     }
   }
 
-  static CallStage bind(Pipeline pipeline, Stage.Invoke stage) {
+  static CallStage bind(Pipeline pipeline, Stage.Invoke stage, CopyCheck copies) {
     Expr source = stage.receiver();
     return new CallStage(
-        pipeline, stage, source == null ? null : receiver(pipeline, stage, source));
+        pipeline, stage, source == null ? null : receiver(pipeline, stage, source), copies);
   }
 
   private static Object receiver(Pipeline pipeline, Stage.Invoke stage, Expr source) {
@@ -89,14 +92,40 @@ final class CallStage extends ChangeStage {
         Call call = new Call(target, ref, overloads.choose(target, given), given, item);
         validate(call);
         calls.add(call);
-      } catch (Obstacle obstacle) {
+      } catch (PlanningError error) {
         String message =
-            "cannot call " + Call.label(overloads.name(), ref, item) + ": " + obstacle.reason;
-        throw run.failure(obstacle.code, message, obstacle.hint, stage);
+            "cannot call " + Call.label(overloads.name(), ref, item) + ": " + error.reason;
+        throw run.failure(error.code, message, error.hint, stage);
       }
       run.meter().keep(256);
     }
+    if (receiver == null) {
+      requireLive(all, calls);
+    }
     return new CallBatch(calls);
+  }
+
+  /** An object's own method is taken to change the object, if that has anything to change. */
+  private void requireLive(List<Targets.Target> all, List<Call> calls) {
+    var own = new ArrayList<CopyCheck.Planned>();
+    for (int i = 0; i < calls.size(); i++) {
+      Call call = calls.get(i);
+      if (call.method.reflected() != null && CopyCheck.hasState(call.target.getClass())) {
+        own.add(new CopyCheck.Planned(all.get(i), null));
+      }
+    }
+    CopyCheck.Planned lost = copies.firstInCopy(run, own);
+    if (lost != null) {
+      throw run.failure(
+          Code.INVALID_PLAN,
+          "cannot call "
+              + stage.method()
+              + " on "
+              + References.show(run, lost.target().item())
+              + ": the object is a copy that is made anew on each read, so what the call changes in it would be lost",
+          "a source or getter has to give the instance itself, or an adapter has to add the method",
+          stage);
+    }
   }
 
   private void validate(Call call) {
@@ -107,7 +136,7 @@ final class CallStage extends ChangeStage {
       reason = "its validator threw " + Thrown.text(run, e);
     }
     if (reason != null) {
-      throw new Obstacle(Code.INVALID_VALUE, reason, null);
+      throw new PlanningError(Code.INVALID_VALUE, reason, null);
     }
   }
 

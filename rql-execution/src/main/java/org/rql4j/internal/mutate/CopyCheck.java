@@ -31,47 +31,49 @@ import org.rql4j.result.Payload;
 import org.rql4j.result.RqlException;
 
 /**
- * Finds writes that would be lost in a copy. A source or getter that copies gives another instance
+ * Finds changes that would be lost in a copy. A source or getter that copies gives another instance
  * each time, so we run the query again and check that it reaches the same ones.
  */
 final class CopyCheck {
   private final QueryPlan plan;
   private final Rereading rereading;
 
-  /** A site that is to be written, and the target whose path leads to it. */
-  record Planned(Site site, Targets.Target target) {}
+  /** A target, and for {@code set} the node that its path leads to. */
+  record Planned(Targets.Target target, @Nullable PathNode node) {}
 
   CopyCheck(QueryPlan plan, Rereading rereading) {
     this.plan = plan;
     this.rereading = rereading;
   }
 
-  /** The first of the sites that lies in a copy; null if all are live. */
-  @Nullable Site firstInCopy(Run run, List<Planned> all) {
+  /** The first of the changes that would be made in a copy; null if all are live. */
+  @Nullable Planned firstInCopy(Run run, List<Planned> all) {
     var doubtful = new ArrayList<Planned>(all);
-    doubtful.removeIf(each -> writesThrough(each.site));
+    doubtful.removeIf(each -> each.node != null && writesThrough(each.node));
     if (!doubtful.isEmpty()) {
       // Most targets come straight from a source, and are still in their place there.
       Object source = Reachability.startAgain(run);
       doubtful.removeIf(each -> isIn(run, source, each.target));
     }
+    if (!doubtful.isEmpty()) {
+      reread(run, new Search(run, doubtful, false));
+    }
     // The item may be a shallow copy or a view, from which the path leads to something live.
-    for (boolean followsPaths : new boolean[] {false, true}) {
-      if (!doubtful.isEmpty()) {
-        reread(run, new Search(run, doubtful, followsPaths));
-      }
+    if (!doubtful.isEmpty() && doubtful.get(0).node != null) {
+      reread(run, new Search(run, doubtful, true));
     }
     // A stage that picks at random need not reach a live object twice.
     for (Planned each : doubtful) {
-      if (!Reachability.fromSources(run, startOf(each.site))) {
-        return each.site;
+      if (!Reachability.fromSources(
+          run, each.node == null ? each.target.item() : startOf(each.node))) {
+        return each;
       }
     }
     return null;
   }
 
   private static boolean isIn(Run run, @Nullable Object source, Targets.Target target) {
-    Object start = Container.identityOf(Paths.startOf(run, target.item()));
+    Object start = Container.identityOf(PathWalker.startOf(run, target.item()));
     if (source == null || Container.identityOf(source) == start) {
       return source != null;
     }
@@ -93,22 +95,22 @@ final class CopyCheck {
     search.dropReached();
   }
 
-  /** The object or map in which the site lies. */
-  private static Object startOf(Site site) {
-    return site.parent == null
-        ? Container.identityOf(requireNonNull(site.seen))
-        : startOf(site.parent);
+  /** The object or map in which the node lies. */
+  private static Object startOf(PathNode node) {
+    return node.parent == null
+        ? Container.identityOf(requireNonNull(node.seen))
+        : startOf(node.parent);
   }
 
   /** Whether the write passes a facade, which may be new on each read and still lose nothing. */
-  private static boolean writesThrough(Site site) {
-    Site parent = requireNonNull(site.parent);
-    if (site.container instanceof VirtualMap<?>.View) {
+  private static boolean writesThrough(PathNode node) {
+    PathNode parent = requireNonNull(node.parent);
+    if (node.container instanceof VirtualMap<?>.View) {
       return true;
     } else if (parent.parent != null) {
       return writesThrough(parent);
     }
-    return site.slot() instanceof MemberSlot slot
+    return node.slot() instanceof MemberSlot slot
         && (slot.model.isHandle() || !isKeptInOwner(slot.member));
   }
 
@@ -120,8 +122,13 @@ final class CopyCheck {
     } else if (member.field() != null || member.accessor() == null) {
       return member.field() != null;
     }
+    return hasState(member.owner());
+  }
+
+  /** Whether the class has a field that can be assigned, which a facade does not. */
+  static boolean hasState(Class<?> owner) {
     try {
-      for (Class<?> type = member.owner(); !TypeModels.isJdk(type); type = type.getSuperclass()) {
+      for (Class<?> type = owner; !TypeModels.isJdk(type); type = type.getSuperclass()) {
         for (Field field : type.getDeclaredFields()) {
           if ((field.getModifiers() & (Modifier.STATIC | Modifier.FINAL)) == 0) {
             return true;
@@ -151,7 +158,7 @@ final class CopyCheck {
         || stage instanceof Stage.Distinct;
   }
 
-  /** Takes the place of {@code set} in the second reading, until it has met all that it seeks. */
+  /** Takes the place of the change in the second reading, until it has met all that it seeks. */
   private static final class Search extends Terminal implements Pipeline.ChangeBinder {
     private final Run first;
     private final List<Planned> doubtful;
@@ -170,8 +177,8 @@ final class CopyCheck {
     private Object sought(Planned planned) {
       return Container.identityOf(
           followsPaths
-              ? requireNonNull(planned.site.container)
-              : Paths.startOf(first, planned.target.item()));
+              ? requireNonNull(requireNonNull(planned.node).container)
+              : PathWalker.startOf(first, planned.target.item()));
     }
 
     void dropReached() {
@@ -181,7 +188,7 @@ final class CopyCheck {
     @Override
     public Terminal bind(Pipeline again, Stage stage) {
       pipeline = again;
-      assignments = ((Stage.Assign) stage).assignments();
+      assignments = stage instanceof Stage.Assign set ? set.assignments() : List.of();
       again.binder().run().cursor().confirming = true;
       again.binder().beginStage(StageInput.Role.CHANGE);
       return this;
@@ -191,20 +198,20 @@ final class CopyCheck {
     public boolean accept(@Nullable Object item) {
       Run run = requireNonNull(pipeline).binder().run();
       if (item != null && !followsPaths) {
-        missing.remove(Container.identityOf(Paths.startOf(run, item)));
+        missing.remove(Container.identityOf(PathWalker.startOf(run, item)));
       } else if (item != null && Targets.canSet(run, item)) {
-        var paths = new Paths(pipeline, new Sites(run, 1));
-        assignments.forEach(each -> follow(paths, item, each));
+        var walker = new PathWalker(pipeline, new PathTree(run, 1));
+        assignments.forEach(each -> follow(walker, item, each));
       }
       return !missing.isEmpty();
     }
 
-    private void follow(Paths paths, Object item, Stage.Assignment assignment) {
+    private void follow(PathWalker walker, Object item, Stage.Assignment assignment) {
       try {
-        for (Site site = paths.walk(item, assignment.target().segments());
-            site.parent != null;
-            site = site.parent) {
-          missing.remove(Container.identityOf(requireNonNull(site.container)));
+        for (PathNode node = walker.walk(item, assignment.target().segments());
+            node.parent != null;
+            node = node.parent) {
+          missing.remove(Container.identityOf(requireNonNull(node.container)));
         }
       } catch (RqlException own) {
         throw own;

@@ -54,12 +54,15 @@ final class Overloads {
     return methods.get(0).name();
   }
 
-  /** The first overload that takes the arguments. It throws an {@link Obstacle} if none does. */
+  /**
+   * The first overload that takes the arguments. It throws a {@link PlanningError} if none does.
+   */
   Choice choose(Object target, List<@Nullable Object> given) {
-    var misses = new Misses();
+    var misses = new OverloadErrors();
     for (int i = 0; i < methods.size(); i++) {
       List<Parameter> parameters = methods.get(i).parameters();
-      if (given.size() <= parameters.size() && given.size() >= Misses.required(parameters)) {
+      if (given.size() <= parameters.size()
+          && given.size() >= OverloadErrors.required(parameters)) {
         var slots = new ArrayList<@Nullable Object>(given);
         slots.addAll(Collections.nCopies(parameters.size() - given.size(), OMITTED));
         Choice choice = attempt(i, target, slots, misses, false);
@@ -77,11 +80,11 @@ final class Overloads {
         }
       }
     }
-    throw misses.obstacle(methods, signatures, given.size());
+    throw misses.error(methods, signatures, given.size());
   }
 
   private @Nullable List<@Nullable Object> byName(
-      int overload, ObjectLiteral named, Misses misses) {
+      int overload, ObjectLiteral named, OverloadErrors misses) {
     List<Parameter> parameters = methods.get(overload).parameters();
     List<String> names = parameters.stream().map(Parameter::name).toList();
     var slots = new ArrayList<@Nullable Object>(Collections.nCopies(names.size(), OMITTED));
@@ -90,12 +93,12 @@ final class Overloads {
     for (Map.Entry<String, @Nullable Object> entry : named.entrySet()) {
       String name = resolve(entry.getKey(), names);
       List<String> close =
-          name != null ? List.of(name) : Misses.closeParameters(entry.getKey(), names);
+          name != null ? List.of(name) : OverloadErrors.closeParameters(entry.getKey(), names);
       matched += close.isEmpty() ? 0 : 1;
       if (name != null && slots.set(names.indexOf(name), entry.getValue()) != OMITTED) {
         fault = "parameter '" + name + "' is given twice";
       } else if (name == null && fault == null) {
-        fault = Misses.noParameter(entry.getKey(), close, names);
+        fault = OverloadErrors.noParameter(entry.getKey(), close, names);
       }
     }
     for (int i = 0; i < slots.size() && fault == null; i++) {
@@ -111,7 +114,11 @@ final class Overloads {
   }
 
   private @Nullable Choice attempt(
-      int overload, Object target, List<@Nullable Object> slots, Misses misses, boolean named) {
+      int overload,
+      Object target,
+      List<@Nullable Object> slots,
+      OverloadErrors misses,
+      boolean named) {
     List<Parameter> parameters = methods.get(overload).parameters();
     Coercion coercion = Coercion.of(run);
     var values = new ArrayList<@Nullable Object>();

@@ -33,16 +33,16 @@ final class PartFinder {
   }
 
   /** With {@code bare}, the step is the first from the item, whose keys are its members. */
-  Slot find(Site site, Segment segment, boolean bare) {
-    Object value = requireNonNull(site.seen);
+  Slot find(PathNode node, Segment segment, boolean bare) {
+    Object value = requireNonNull(node.seen);
     Kind kind = run.kind(value);
     if (!kind.isCollection()) {
-      throw new Obstacle(
+      throw new PlanningError(
           Code.INVALID_PLAN,
           Shown.value(run, value) + " is no list or map",
           "name a member after a dot, without brackets");
     }
-    Type declared = site.declaredType(run);
+    Type declared = node.declaredType(run);
     if (!(segment instanceof Segment.Member member)) {
       Object key =
           segment instanceof Segment.Key written
@@ -54,10 +54,10 @@ final class PartFinder {
     }
     String name = member.name();
     boolean size = name.equalsIgnoreCase("count") || name.equalsIgnoreCase("length");
-    if (size && (kind == Kind.LIST || (!bare && answersWithSize(site, (Map<?, ?>) value, name)))) {
+    if (size && (kind == Kind.LIST || (!bare && answersWithSize(node, (Map<?, ?>) value, name)))) {
       throw sizeIsReadOnly();
     } else if (kind == Kind.LIST) {
-      throw new Obstacle(
+      throw new PlanningError(
           Code.INVALID_PLAN,
           "a list has no member '" + name + "'",
           "to set it on each element, stream them: `… | get list | set "
@@ -68,15 +68,16 @@ final class PartFinder {
   }
 
   /** Only an object's own map does, and only while it has no such key. */
-  private boolean answersWithSize(Site site, Map<?, ?> map, String name) {
-    return site.location != null
-        && site.slot() instanceof MemberSlot
+  private boolean answersWithSize(PathNode node, Map<?, ?> map, String name) {
+    return node.location != null
+        && node.slot() instanceof MemberSlot
         && !Container.isRecord(map)
         && new KeyLookup(run).getIgnoringCase(map, name) instanceof Missing;
   }
 
-  static Obstacle sizeIsReadOnly() {
-    return new Obstacle(Code.READONLY_MEMBER, "a size cannot be set", "assign the whole value");
+  static PlanningError sizeIsReadOnly() {
+    return new PlanningError(
+        Code.READONLY_MEMBER, "a size cannot be set", "assign the whole value");
   }
 
   private Slot element(Type declared, Object list, @Nullable Object key) {
@@ -84,12 +85,12 @@ final class PartFinder {
         "assign the whole list, as in `set list = append(list, …)` or with insert(list, i, …)";
     Long index = Numbers.position(key);
     if (!(list instanceof List || list.getClass().isArray())) {
-      throw new Obstacle(Code.INVALID_PLAN, "this collection has no positions", hint);
+      throw new PlanningError(Code.INVALID_PLAN, "this collection has no positions", hint);
     }
     int size = Lists.knownSize(run, list);
     if (index == null || index < -size || index >= size) {
       String reason = "a list of " + size + " element(s) has no position " + Shown.value(run, key);
-      throw new Obstacle(Code.INVALID_PLAN, reason, hint);
+      throw new PlanningError(Code.INVALID_PLAN, reason, hint);
     }
     Type type = Erasure.elementType(run, declared, list);
     return new PartSlots.Element(type, (int) (index < 0 ? index + size : index));
@@ -100,7 +101,7 @@ final class PartFinder {
     try {
       key = Coercion.of(run).toStore(written, Erasure.keyType(run, declared, map), null, null);
     } catch (Refusal refusal) {
-      throw new Obstacle(Code.COERCION_FAILED, "as a key, " + refusal.reason(), null);
+      throw new PlanningError(Code.COERCION_FAILED, "as a key, " + refusal.reason(), null);
     }
     if (anyCase && key instanceof String name && !map.containsKey(name)) {
       key = requireNonNullElse(new KeyLookup(run).keyIgnoringCase(map, name), name);
@@ -115,7 +116,7 @@ final class PartFinder {
     } else if (key instanceof String name && (view.acceptsNewKeys() || view.containsKey(name))) {
       return new PartSlots.Entry(view.typeOf(name), name);
     }
-    throw new Obstacle(
+    throw new PlanningError(
         view.isWritable() ? Code.INVALID_VALUE : Code.READONLY_MEMBER,
         view.member().name() + " has no key " + Shown.value(run, key) + ", and gains none",
         "its keys: " + Shown.names(view.keySet()));

@@ -24,7 +24,7 @@ import org.rql4j.internal.value.Texts;
 import org.rql4j.result.Code;
 import org.rql4j.text.PlanText;
 
-/** Decides whether a site may be assigned. */
+/** Decides whether a node may be assigned. */
 final class Permissions {
   private final Run run;
 
@@ -32,29 +32,29 @@ final class Permissions {
     this.run = run;
   }
 
-  /** Whether a new value for the site can be stored, all the way up to a live container. */
-  static boolean canStore(Site site) {
-    return (!(site.slot() instanceof MemberSlot slot) || slot.takesValues())
-        && (!site.inCopy || canStore(requireNonNull(site.parent)));
+  /** Whether a new value for the node can be stored, all the way up to a live container. */
+  static boolean canStore(PathNode node) {
+    return (!(node.slot() instanceof MemberSlot slot) || slot.takesValues())
+        && (!node.inCopy || canStore(requireNonNull(node.parent)));
   }
 
-  void check(Site leaf) {
+  void check(PathNode leaf) {
     if (leaf.seen == Intake.SECRET || wouldUnmask(leaf)) {
       throw secret();
     }
-    Site site = leaf;
-    checkStore(site, false);
-    while (site.inCopy) {
-      site = requireNonNull(site.parent);
-      checkStore(site, true);
+    PathNode node = leaf;
+    checkStore(node, false);
+    while (node.inCopy) {
+      node = requireNonNull(node.parent);
+      checkStore(node, true);
     }
-    if (!(site.slot() instanceof MemberSlot)) {
-      checkHolder(site);
+    if (!(node.slot() instanceof MemberSlot)) {
+      checkHolder(node);
     }
   }
 
-  /** Whether the site is the name of a pair whose value it keeps masked. */
-  private boolean wouldUnmask(Site leaf) {
+  /** Whether the node is the name of a pair whose value it keeps masked. */
+  private boolean wouldUnmask(PathNode leaf) {
     String label = Masking.nameOf(leaf.seen);
     if (label == null || !run.secrets().signOf(label).isOwn() || leaf.container == null) {
       return false;
@@ -66,21 +66,21 @@ final class Permissions {
     return name != null && SecretNames.isLabel(name) && Secrecy.hasSecretValue(run, leaf.container);
   }
 
-  private void checkStore(Site site, boolean storesBack) {
-    if (site.slot() instanceof MemberSlot slot && !slot.takesValues()) {
+  private void checkStore(PathNode node, boolean storesBack) {
+    if (node.slot() instanceof MemberSlot slot && !slot.takesValues()) {
       Writability access =
           slot.access == Writability.WRITABLE ? Writability.NO_SETTER : slot.access;
       throw refusal(
           access, slot, storesBack ? "a write inside it has to store a changed copy, but " : "");
-    } else if (site.container instanceof VirtualMap<?>.View view && !view.isWritable()) {
-      throw new Obstacle(
+    } else if (node.container instanceof VirtualMap<?>.View view && !view.isWritable()) {
+      throw new PlanningError(
           Code.READONLY_MEMBER, "the entries of " + view.member().name() + " are read-only", null);
     }
   }
 
   /** An element, entry or content is governed by the member that holds its container. */
-  private void checkHolder(Site part) {
-    Site holder = part;
+  private void checkHolder(PathNode part) {
+    PathNode holder = part;
     while (holder.location != null && !(holder.slot() instanceof MemberSlot)) {
       holder = requireNonNull(holder.parent);
     }
@@ -93,9 +93,9 @@ final class Permissions {
   }
 
   /** Nothing tells which member the map came from, so each that the query has read gets a say. */
-  private void checkBareMap(Object map, Site part) {
+  private void checkBareMap(Object map, PathNode part) {
     if (part.container == map && CollectionKinds.isUnmodifiable(map)) {
-      throw new Obstacle(
+      throw new PlanningError(
           Code.READONLY_MEMBER,
           "the map is unmodifiable",
           "if an object holds it, start there, as in `… | get member | set value = …`");
@@ -105,16 +105,16 @@ final class Permissions {
       Writability access =
           mayHoldMaps(member) ? Writability.ofContents(run.host(), owner, member) : null;
       if (access == Writability.MARKED || access == Writability.DENIED) {
-        throw new Obstacle(access.code(), access.about(owner, member), null);
+        throw new PlanningError(access.code(), access.about(owner, member), null);
       }
     }
-    Site first = part;
+    PathNode first = part;
     while (requireNonNull(first.parent).location != null) {
       first = first.parent;
     }
     String key = requireNonNullElse(Texts.printed(run, first.slot().key()), "");
     if (!run.host().changes().mayWrite(Map.class, key)) {
-      throw new Obstacle(Code.PERMISSION_DENIED, "the host's policy does not allow it", null);
+      throw new PlanningError(Code.PERMISSION_DENIED, "the host's policy does not allow it", null);
     }
   }
 
@@ -127,7 +127,7 @@ final class Permissions {
                     || run.models().of(type).wrapper() instanceof ContainerAdapter);
   }
 
-  private Obstacle refusal(Writability access, MemberSlot slot, String start) {
+  private PlanningError refusal(Writability access, MemberSlot slot, String start) {
     List<String> names = Writability.namesIn(run.host(), slot.model);
     String hint =
         access == Writability.NO_SETTER && start.isEmpty() && Rebuilder.canChange(slot.member)
@@ -139,7 +139,7 @@ final class Permissions {
             : names.isEmpty()
                 ? "no member of " + slot.model.name() + " can be set"
                 : "members of " + slot.model.name() + " that can be set: " + Shown.names(names);
-    return new Obstacle(access.code(), start + access.about(slot.model, slot.member), hint);
+    return new PlanningError(access.code(), start + access.about(slot.model, slot.member), hint);
   }
 
   /** Refuses a new value that would read as masked, or hold something that does. */
@@ -149,8 +149,8 @@ final class Permissions {
     }
   }
 
-  static Obstacle secret() {
-    return new Obstacle(
+  static PlanningError secret() {
+    return new PlanningError(
         Code.PERMISSION_DENIED,
         "a masked secret cannot be set or copied",
         "only the host can reveal it");

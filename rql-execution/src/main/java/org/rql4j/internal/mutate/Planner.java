@@ -21,7 +21,7 @@ public final class Planner implements Pipeline.ChangeBinder {
   public Terminal bind(Pipeline pipeline, Stage stage) {
     bound =
         stage instanceof Stage.Invoke invoke
-            ? CallStage.bind(pipeline, invoke)
+            ? CallStage.bind(pipeline, invoke, copies)
             : new SetStage(pipeline, (Stage.Assign) stage, copies);
     return bound;
   }

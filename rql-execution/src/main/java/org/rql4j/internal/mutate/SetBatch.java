@@ -1,7 +1,7 @@
 package org.rql4j.internal.mutate;
 
 import static java.util.Objects.requireNonNull;
-import static org.rql4j.internal.mutate.Likeness.isSame;
+import static org.rql4j.internal.mutate.LenientEquality.isSame;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +28,7 @@ final class SetBatch extends Batch {
   private static final List<String> NOTED_COLUMNS = List.of("$ref", "member", "old", "new", "note");
   private static final int BYTES_PER_ROW = 400;
 
-  private final List<Assigned> rows;
+  private final List<ReceiptRow> rows;
   private final List<Write> writes;
   private int begun;
   private boolean settled;
@@ -40,7 +40,7 @@ final class SetBatch extends Batch {
   /** After a rollback, the assignments that it could not take back. */
   private @Nullable List<Change> unrestored;
 
-  SetBatch(List<Assigned> rows, List<Write> writes) {
+  SetBatch(List<ReceiptRow> rows, List<Write> writes) {
     this.rows = rows;
     this.writes = writes;
   }
@@ -56,7 +56,7 @@ final class SetBatch extends Batch {
       return unrestored;
     }
     var changes = new ArrayList<Change>(rows.size());
-    for (Assigned row : rows) {
+    for (ReceiptRow row : rows) {
       changes.add(row.change(newValue(changes.size())));
     }
     changes.addAll(sideEffects);
@@ -70,7 +70,7 @@ final class SetBatch extends Batch {
   @Override
   public List<?> fingerprint(Run run) {
     var prints = new ArrayList<@Nullable Object>();
-    for (Assigned row : rows) {
+    for (ReceiptRow row : rows) {
       Object map = Container.identityOf(row.target());
       prints.add(row.ref() != null ? row.ref() : run.host().identities().handleOf(map));
       prints.add(Fingerprint.detached(run, row.owner() instanceof Map ? null : row.owner()));
@@ -91,7 +91,7 @@ final class SetBatch extends Batch {
       try {
         write.perform(run);
       } catch (Throwable thrown) {
-        Assigned row = rowsOf(write).findFirst().orElseThrow();
+        ReceiptRow row = rowsOf(write).findFirst().orElseThrow();
         throw new RqlException(
             Code.COERCION_FAILED,
             "setting %s to %s threw %s"
@@ -124,7 +124,7 @@ final class SetBatch extends Batch {
   }
 
   private void noteSideEffect(Run run, Write write, Evictions.Evicted entry, boolean lost) {
-    Assigned row = rowsOf(write).findFirst().orElseThrow();
+    ReceiptRow row = rowsOf(write).findFirst().orElseThrow();
     Object key = run.enter(entry.key());
     String path = row.path().substring(0, row.holderLength()) + Shown.key(run, key);
     Object value = write.location().seeBeside(run, key, entry.value());
@@ -134,7 +134,7 @@ final class SetBatch extends Batch {
   }
 
   /** Only a write can tell a getter's copy of an object from its facade for something shared. */
-  private static void requireEffect(Run run, Assigned row, @Nullable Object now) {
+  private static void requireEffect(Run run, ReceiptRow row, @Nullable Object now) {
     if (row.write().location().isInNewObject()
         && isSame(run, row.old(), now)
         && !isSame(run, row.old(), row.planned())) {
@@ -149,8 +149,8 @@ final class SetBatch extends Batch {
 
   /** What a query would read there now, or else {@code instead}. */
   private static @Nullable Object current(
-      Run run, Assigned row, @Nullable Object instead, boolean toKeep) {
-    Location location = row.location();
+      Run run, ReceiptRow row, @Nullable Object instead, boolean toKeep) {
+    SlotPath location = row.location();
     try {
       Object raw = location.read(run);
       return location.see(run, toKeep ? Copies.of(run, raw) : raw);
@@ -174,7 +174,7 @@ final class SetBatch extends Batch {
     var left = new ArrayList<Change>();
     for (Write write : writes.subList(0, begun)) {
       if (!write.isRestored(run)) {
-        for (Assigned row : rowsOf(write).toList()) {
+        for (ReceiptRow row : rowsOf(write).toList()) {
           staying.add(row.label() + " could not be restored");
           left.add(row.change(current(run, row, row.planned(), true)));
         }
@@ -192,7 +192,7 @@ final class SetBatch extends Batch {
     return rowsOf(write).findFirst().orElseThrow().label();
   }
 
-  private Stream<Assigned> rowsOf(Write write) {
+  private Stream<ReceiptRow> rowsOf(Write write) {
     return rows.stream().filter(row -> row.write() == write);
   }
 
@@ -201,7 +201,7 @@ final class SetBatch extends Batch {
     var listed = new ArrayList<@Nullable Object[]>();
     boolean noted = false;
     for (int i = 0; i < rows.size(); i++) {
-      Assigned row = rows.get(i);
+      ReceiptRow row = rows.get(i);
       Object now = newValue(i);
       if (row.added() || !isSame(run, row.old(), row.planned()) || !isSame(run, row.old(), now)) {
         String note = noteOn(run, row, now);
@@ -219,7 +219,7 @@ final class SetBatch extends Batch {
   }
 
   /** What the host's hooks say of an assignment. It has been made, so they cannot fail it. */
-  private static @Nullable String noteOn(Run run, Assigned row, @Nullable Object now) {
+  private static @Nullable String noteOn(Run run, ReceiptRow row, @Nullable Object now) {
     String notes = null;
     for (Function<Change.Assignment, @Nullable String> hook : run.host().changes().notes()) {
       try {
@@ -246,7 +246,7 @@ final class SetBatch extends Batch {
 
   @Override
   void weigh(RetainedSize size) {
-    for (Assigned row : rows) {
+    for (ReceiptRow row : rows) {
       size.ignore(row.target());
       size.ignore(row.owner());
       size.addBytes(BYTES_PER_ROW);
@@ -282,12 +282,12 @@ final class SetBatch extends Batch {
       reversed.add(writes.get(i).inverse(run));
       inverses.put(writes.get(i), reversed.get(reversed.size() - 1));
     }
-    var opposite = new ArrayList<Assigned>();
-    for (Assigned row : rows) {
+    var opposite = new ArrayList<ReceiptRow>();
+    for (ReceiptRow row : rows) {
       Write write = requireNonNull(inverses.get(row.write()));
       Object now = current(run, row, newValue(opposite.size()), true);
       opposite.add(
-          new Assigned(
+          new ReceiptRow(
               row.target(),
               row.ref(),
               row.owner(),

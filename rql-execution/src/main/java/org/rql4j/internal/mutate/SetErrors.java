@@ -43,10 +43,10 @@ final class SetErrors {
             + Shown.expression(assignment.value())
             + (target == null ? "" : " on " + target)
             + ": ";
-    if (thrown instanceof Obstacle obstacle) {
-      String some = obstacle.absentMember == null ? null : someLack(obstacle.absentMember);
-      String hint = some != null ? some : obstacle.hint;
-      return run.failure(obstacle.code, start + obstacle.reason, hint, assignment.target());
+    if (thrown instanceof PlanningError error) {
+      String some = error.absentMember == null ? null : someLack(error.absentMember);
+      String hint = some != null ? some : error.hint;
+      return run.failure(error.code, start + error.reason, hint, assignment.target());
     }
     String reason;
     if (thrown instanceof Refusal refusal) {

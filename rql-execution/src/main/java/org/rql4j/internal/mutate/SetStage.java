@@ -30,14 +30,14 @@ final class SetStage extends ChangeStage {
   private final Clause[] clauses;
   private final Permissions permissions;
   private final CopyCheck copies;
-  private final List<Assigned> rows = new ArrayList<>();
+  private final List<ReceiptRow> rows = new ArrayList<>();
   private final List<Pending> pending = new ArrayList<>();
 
   /** One {@code path = value}. */
   private record Clause(Stage.Assignment assignment, String path, String lastStep, Node value) {}
 
-  /** A site to write at, and the first assignment that led to it. */
-  private record Pending(Site site, Targets.Target target, Clause clause, Assigned first) {}
+  /** A node to write at, and the first assignment that led to it. */
+  private record Pending(PathNode node, Targets.Target target, Clause clause, ReceiptRow first) {}
 
   SetStage(Pipeline pipeline, Stage.Assign stage, CopyCheck copies) {
     super(pipeline, stage);
@@ -78,14 +78,14 @@ final class SetStage extends ChangeStage {
   @Override
   Batch plan(List<Targets.Target> all) {
     var errors = new SetErrors(pipeline, all);
-    var paths = new Paths(pipeline, new Sites(run, all.size()));
+    var walker = new PathWalker(pipeline, new PathTree(run, all.size()));
     for (Targets.Target target : all) {
       targets.enter(target);
       Object item = target.item();
       String ref = item instanceof MapEntry ? null : refOf(item);
       for (Clause clause : clauses) {
         try {
-          assign(paths, target, ref, clause);
+          assign(walker, target, ref, clause);
         } catch (Throwable thrown) {
           String on =
               ref != null
@@ -98,10 +98,10 @@ final class SetStage extends ChangeStage {
       }
     }
     var writes = new ArrayList<Write>(pending.size());
-    var drafts = new Drafts(run);
+    var values = new NewValues(run);
     for (Pending each : pending) {
       try {
-        each.first.write().setValue(drafts.valueOf(each.site));
+        each.first.write().setValue(values.valueOf(each.node));
         writes.add(each.first.write());
       } catch (Throwable thrown) {
         throw errors.of(thrown, each.clause.assignment, each.first.ref());
@@ -113,14 +113,14 @@ final class SetStage extends ChangeStage {
   }
 
   private void requireLive(SetErrors errors) {
-    Site lost =
+    CopyCheck.Planned lost =
         copies.firstInCopy(
             run,
-            pending.stream().map(each -> new CopyCheck.Planned(each.site, each.target)).toList());
+            pending.stream().map(each -> new CopyCheck.Planned(each.target, each.node)).toList());
     for (Pending each : pending) {
-      if (each.site == lost) {
+      if (lost != null && each.node == lost.node()) {
         var copy =
-            new Obstacle(
+            new PlanningError(
                 Code.INVALID_PLAN,
                 (Targets.isObject(run, each.target.item()) ? "the object" : "the map")
                     + " is a copy that is made anew on each read, so the write would be lost",
@@ -133,7 +133,7 @@ final class SetStage extends ChangeStage {
   /** A copy is made from the old state, so it would miss a write into the object it replaces. */
   private void requireNotReplaced(SetErrors errors) {
     Set<Object> replaced = Collections.newSetFromMap(new IdentityHashMap<>(0));
-    for (Assigned row : rows) {
+    for (ReceiptRow row : rows) {
       if (row.location().slot instanceof MemberSlot slot
           && slot.rebuildsOwner
           && row.location() != row.write().location()) {
@@ -141,47 +141,48 @@ final class SetStage extends ChangeStage {
       }
     }
     for (Pending each : pending) {
-      if (replaced.contains(each.site.container)) {
+      if (replaced.contains(each.node.container)) {
         var both = new Refusal("its owner is replaced by a changed copy too; use two statements");
         throw errors.of(both, each.clause.assignment, each.first.ref());
       }
     }
   }
 
-  private void assign(Paths paths, Targets.Target target, @Nullable String itemRef, Clause clause)
+  private void assign(
+      PathWalker walker, Targets.Target target, @Nullable String itemRef, Clause clause)
       throws Throwable {
     Object item = target.item();
-    Site site = paths.walk(item, clause.assignment.target().segments());
-    permissions.check(site);
-    Kept old = site.kept(run);
-    Location location = site.location();
+    PathNode node = walker.walk(item, clause.assignment.target().segments());
+    permissions.check(node);
+    Snapshot old = node.snapshot(run);
+    SlotPath location = node.location();
     Object given = clause.value.eval(item);
-    Object owner = paths.owner();
-    Object replaced = old.model() == site.raw ? site.seen : run.enter(old.model());
+    Object owner = walker.owner();
+    Object replaced = old.model() == node.raw ? node.seen : run.enter(old.model());
     Object converted =
         Coercion.of(run)
-            .toStore(given, typeOf(site, given), replaced, owner instanceof Map ? null : owner);
-    Object planned = location.see(run, site.container, converted);
+            .toStore(given, typeOf(node, given), replaced, owner instanceof Map ? null : owner);
+    Object planned = location.see(run, node.container, converted);
     permissions.checkValue(planned);
-    Drafts.validate(site, converted);
+    NewValues.validate(node, converted);
 
-    Site live = site.assign(converted);
+    PathNode live = node.assign(converted);
     boolean first = live.write == null;
-    Write write = live.write != null ? live.write : new Write(live.location(), live.kept(run));
+    Write write = live.write != null ? live.write : new Write(live.location(), live.snapshot(run));
     live.write = write;
-    String route = paths.entryRoute();
+    String route = walker.entryRoute();
     String path = route == null ? clause.path : route.substring(route.startsWith(".") ? 1 : 0);
     var row =
-        new Assigned(
-            paths.target(),
+        new ReceiptRow(
+            walker.target(),
             route == null ? itemRef : refOf(owner),
             owner,
             path,
             Math.max(0, path.length() - clause.lastStep.length()),
             location,
             write,
-            old.copy() == site.raw ? site.seen : location.see(run, site.container, old.copy()),
-            site.raw == Slot.ABSENT,
+            old.copy() == node.raw ? node.seen : location.see(run, node.container, old.copy()),
+            node.raw == Slot.ABSENT,
             given,
             planned);
     rows.add(row);
@@ -192,18 +193,18 @@ final class SetStage extends ChangeStage {
   }
 
   /** A value of another type than the erased one would fail in the host, later. */
-  private Type typeOf(Site site, @Nullable Object given) {
-    Type type = site.slot().type();
-    if (given == null || !(site.slot() instanceof MemberSlot slot && slot.erased)) {
+  private Type typeOf(PathNode node, @Nullable Object given) {
+    Type type = node.slot().type();
+    if (given == null || !(node.slot() instanceof MemberSlot slot && slot.erased)) {
       return type;
-    } else if (site.raw == null) {
+    } else if (node.raw == null) {
       throw new Refusal(
           "its type is a parameter of "
               + slot.model.name()
               + ", and neither a value nor a declaration tells which; set it through the member that holds the "
               + slot.model.name());
     }
-    Class<?> family = Erasure.familyOf(run, site.raw);
+    Class<?> family = Erasure.familyOf(run, node.raw);
     return Generics.raw(type).isAssignableFrom(family) ? family : type;
   }
 

@@ -67,7 +67,7 @@ public final class Transaction implements AutoCloseable {
   public QueryResult perform(String query, Batch batch) {
     Run run = unlimitedRun();
     boolean dryRun = action == ChangeBatch.Action.DRY_RUN;
-    if (!isTravel()) {
+    if (!isUndoOrRedo()) {
       turn.requireInTime();
       if (!batch.isEmpty() && !policy.validators().isEmpty()) {
         turn.runHook(() -> validate(run, query, batch));
@@ -76,13 +76,13 @@ public final class Transaction implements AutoCloseable {
     if (!batch.isEmpty() && !dryRun) {
       approve(run, query, batch);
       // Undo goes on to its end once it has begun, as its step may have had a longer timeout.
-      if (!isTravel() || begun.isEmpty()) {
+      if (!isUndoOrRedo() || begun.isEmpty()) {
         turn.beginWrite();
       }
       var entry = new Journal.Entry(query, batch);
       begun.add(entry);
       standing.add(entry);
-      batch.perform(run, isTravel() ? turn::regain : turn::beginWrite);
+      batch.perform(run, isUndoOrRedo() ? turn::regain : turn::beginWrite);
     }
     Run encoding = newRun();
     Payload receipt = batch.receipt(encoding, dryRun);
@@ -112,7 +112,7 @@ public final class Transaction implements AutoCloseable {
 
   private void approve(Run run, String query, Batch batch) {
     for (Consumer<ChangeBatch> hook : policy.beforeWrite()) {
-      if (!isTravel() || begun.isEmpty()) {
+      if (!isUndoOrRedo() || begun.isEmpty()) {
         turn.requireInTime();
       }
       turn.runApproval(() -> ask(hook, run, query, batch));
@@ -145,7 +145,7 @@ public final class Transaction implements AutoCloseable {
     Run run = unlimitedRun();
     var staying = new ArrayList<String>();
     for (int i = begun.size() - 1; i >= 0; i--) {
-      begun.get(i).batch().rollBack(run, staying, turn.regain() && !isTravel());
+      begun.get(i).batch().rollBack(run, staying, turn.regain() && !isUndoOrRedo());
     }
     boolean wrote = begun.stream().anyMatch(entry -> entry.batch() instanceof SetBatch);
     standing.removeIf(entry -> !entry.batch().outlastsRollBack());
@@ -211,13 +211,13 @@ public final class Transaction implements AutoCloseable {
   }
 
   /** Whether this is an undo or a redo. */
-  public boolean isTravel() {
+  public boolean isUndoOrRedo() {
     return action == ChangeBatch.Action.UNDO || action == ChangeBatch.Action.REDO;
   }
 
   /** Whether a method that it calls may use undo or redo now. If so, that call is no step. */
   public boolean admitsTravel() {
-    if (isTravel() || new Journal("", begun, 0).effects() > 0) {
+    if (isUndoOrRedo() || new Journal("", begun, 0).effects() > 0) {
       return false;
     } else if (!begun.isEmpty()) {
       begun.get(begun.size() - 1).batch().noteTravel();

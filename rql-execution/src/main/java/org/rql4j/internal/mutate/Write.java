@@ -13,7 +13,7 @@ import org.slf4j.LoggerFactory;
 
 /** One store into a live container, which can be taken back. */
 final class Write {
-  private final Location location;
+  private final SlotPath location;
 
   /** The fingerprint of what was here before any write of the statement. */
   private final @Nullable Object found;
@@ -28,13 +28,13 @@ final class Write {
   private @Nullable Object value;
 
   private @Nullable Write inverseOf;
-  private @Nullable Kept before;
+  private @Nullable Snapshot before;
   private @Nullable Runnable restore;
 
   /** What a bounded map dropped when this write added to it. */
   private List<Evicted> evicted = List.of();
 
-  Write(Location location, Kept before) {
+  Write(SlotPath location, Snapshot before) {
     this.location = location;
     this.before = before;
     this.found = before.fingerprint();
@@ -56,7 +56,7 @@ final class Write {
     return new Write(run, this);
   }
 
-  Location location() {
+  SlotPath location() {
     return location;
   }
 
@@ -67,7 +67,7 @@ final class Write {
   void perform(Run run) throws Throwable {
     Object container = location.container(run);
     if (inverseOf != null) {
-      before = Kept.of(run, location, location.slot.get(run, container));
+      before = Snapshot.of(run, location, location.slot.get(run, container));
     }
     restore = location.slot.snapshot(container);
     Evictions watch = Evictions.before(run, location.slot, container);
@@ -111,14 +111,14 @@ final class Write {
       return true;
     }
     try {
-      return Likeness.isKept(run, before.copy(), location.read(run));
+      return LenientEquality.isKept(run, before.copy(), location.read(run));
     } catch (Throwable unreadable) {
       return false;
     }
   }
 
   private void putBack(Run run) throws Throwable {
-    Kept old = requireNonNull(before);
+    Snapshot old = requireNonNull(before);
     if (restore != null) {
       restore.run();
     } else if (undoes && wasAltered(run, old)) {
@@ -136,7 +136,7 @@ final class Write {
     }
   }
 
-  private boolean wasAltered(Run run, Kept result) {
+  private boolean wasAltered(Run run, Snapshot result) {
     return location.slot instanceof MemberSlot
         && value != result.raw()
         && !Objects.equals(result.fingerprint(), Fingerprint.of(run, value, false));

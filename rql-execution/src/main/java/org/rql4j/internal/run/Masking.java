@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ import org.rql4j.internal.type.TypeModel;
 public final class Masking {
   private static final int MAX_PROBED = 1000;
 
-  /** A larger map is a table of its own, and no pair of a name and a value. */
+  /** A larger map is not looked through for the name of its value, but asked for it. */
   private static final int MAX_PAIR_SIZE = 32;
 
   private Masking() {}
@@ -84,6 +85,29 @@ public final class Masking {
         String label =
             entry.getKey() instanceof String key && SecretNames.labels(key, value, sign)
                 ? secretName(run, entry.getValue())
+                : null;
+        if (label != null) {
+          return label;
+        }
+      }
+    } else {
+      int end = Math.max(0, value.toLowerCase(Locale.ROOT).lastIndexOf("value"));
+      String stem = value.substring(0, end);
+      var map = (Map<?, ?>) pair;
+      for (String key :
+          List.of(
+              "name",
+              "key",
+              "kind",
+              "Name",
+              "Key",
+              stem + "Name",
+              stem + "Key",
+              stem + "name",
+              stem + "key")) {
+        String label =
+            SecretNames.labels(key, value, sign) && map.containsKey(key)
+                ? secretName(run, map.get(key))
                 : null;
         if (label != null) {
           return label;

@@ -26,18 +26,18 @@ import org.rql4j.internal.value.Lists;
  * @param copy its state at the time; the instance itself if that cannot change
  * @param reusable false if the instance is a getter's view or copy, which must not be stored
  */
-record Kept(
+record Snapshot(
     @Nullable Object raw, @Nullable Object copy, @Nullable Object fingerprint, boolean reusable) {
 
-  static Kept of(Run run, Location location, @Nullable Object raw) throws Throwable {
+  static Snapshot of(Run run, SlotPath location, @Nullable Object raw) throws Throwable {
     boolean anew = location.givesAnew(run, raw);
     boolean view = raw != null && isView(run, location, raw, anew);
     Object copy = Copies.of(run, view ? modifiable(run, requireNonNull(raw)) : raw);
-    return new Kept(raw, copy, Fingerprint.of(run, raw, anew), !anew && !view);
+    return new Snapshot(raw, copy, Fingerprint.of(run, raw, anew), !anew && !view);
   }
 
   /** Whether the getter guards a collection of its owner's, which the owner may want to change. */
-  private static boolean isView(Run run, Location location, Object raw, boolean anew) {
+  private static boolean isView(Run run, SlotPath location, Object raw, boolean anew) {
     if (!(location.slot instanceof MemberSlot slot)
         || !run.kind(raw).isCollection()
         || !CollectionKinds.isUnmodifiable(raw)) {

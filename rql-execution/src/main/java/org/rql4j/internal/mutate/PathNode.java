@@ -14,14 +14,14 @@ import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
 
 /**
- * A value on the paths of one {@code set}, while it is planned. Paths that meet share their sites,
+ * A value on the paths of one {@code set}, while it is planned. Paths that meet share their nodes,
  * so that several assignments into one struct add up to one new struct.
  */
-final class Site {
+final class PathNode {
   /** Null for an object, handle or map that paths start at. */
-  final @Nullable Site parent;
+  final @Nullable PathNode parent;
 
-  final @Nullable Location location;
+  final @Nullable SlotPath location;
   final @Nullable Object container;
   final @Nullable Object raw;
 
@@ -34,17 +34,17 @@ final class Site {
   /** Whether a write inside this value has to edit a copy of it; null until that is asked. */
   @Nullable Boolean copied;
 
-  @Nullable Kept kept;
+  @Nullable Snapshot snapshot;
   @Nullable Write write;
   boolean edited;
   boolean assigned;
   @Nullable Object value;
 
-  private @Nullable Site lastChild;
-  private @Nullable Site sibling;
-  private @Nullable Map<Object, Site> parts;
+  private @Nullable PathNode lastChild;
+  private @Nullable PathNode sibling;
+  private @Nullable Map<Object, PathNode> parts;
 
-  Site(Object start) {
+  PathNode(Object start) {
     this.parent = null;
     this.location = null;
     this.container = null;
@@ -54,12 +54,13 @@ final class Site {
     this.copied = false;
   }
 
-  Site(Run run, Site parent, Slot slot, Object container, @Nullable Object raw, boolean inCopy) {
+  PathNode(
+      Run run, PathNode parent, Slot slot, Object container, @Nullable Object raw, boolean inCopy) {
     this.parent = parent;
     this.location =
         parent.location == null
-            ? new Location(container, slot)
-            : new Location(run, parent.location, slot);
+            ? new SlotPath(container, slot)
+            : new SlotPath(run, parent.location, slot);
     this.container = container;
     this.raw = raw;
     this.seen = location.see(run, container, raw);
@@ -72,7 +73,7 @@ final class Site {
     }
   }
 
-  Location location() {
+  SlotPath location() {
     return requireNonNull(location);
   }
 
@@ -80,12 +81,12 @@ final class Site {
     return location().slot;
   }
 
-  /** The site of the slot inside this value, if a path has been there. */
-  @Nullable Site child(Slot slot) {
+  /** The node of the slot inside this value, if a path has been there. */
+  @Nullable PathNode child(Slot slot) {
     if (!(slot instanceof MemberSlot)) {
       return parts == null ? null : parts.get(slot.key());
     }
-    Site child = lastChild;
+    PathNode child = lastChild;
     while (child != null && child.slot().key() != slot.key()) {
       child = child.sibling;
     }
@@ -101,25 +102,25 @@ final class Site {
     return Generics.raw(type).isInstance(seen) ? type : Writability.seenAs(run.models(), type);
   }
 
-  /** Plans a new value, and returns the site at which that is written for real. */
-  Site assign(@Nullable Object converted) {
+  /** Plans a new value, and returns the node at which that is written for real. */
+  PathNode assign(@Nullable Object converted) {
     assigned = true;
     value = converted;
-    for (Site child = lastChild; child != null; child = child.sibling) {
+    for (PathNode child = lastChild; child != null; child = child.sibling) {
       child.edited = false;
     }
-    Site site = this;
-    while (site.inCopy) {
-      site.edited = true;
-      site = requireNonNull(site.parent);
+    PathNode node = this;
+    while (node.inCopy) {
+      node.edited = true;
+      node = requireNonNull(node.parent);
     }
-    return site;
+    return node;
   }
 
   /** The children that have to be put into a copy of this value, first one first. */
-  List<Site> editedChildren() {
-    List<Site> found = List.of();
-    for (Site child = lastChild; child != null; child = child.sibling) {
+  List<PathNode> editedChildren() {
+    List<PathNode> found = List.of();
+    for (PathNode child = lastChild; child != null; child = child.sibling) {
       if (child.edited) {
         found = found.isEmpty() ? new ArrayList<>() : found;
         found.add(child);
@@ -132,10 +133,10 @@ final class Site {
   }
 
   /** The old value, fit to be put back. */
-  Kept kept(Run run) throws Throwable {
-    if (kept == null) {
-      kept = Kept.of(run, location(), raw);
+  Snapshot snapshot(Run run) throws Throwable {
+    if (snapshot == null) {
+      snapshot = Snapshot.of(run, location(), raw);
     }
-    return kept;
+    return snapshot;
   }
 }

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.result.Code;
 
 /** Why an assignment cannot be made. Whoever catches it knows which one, and on what target. */
-final class Obstacle extends RuntimeException {
+final class PlanningError extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   final Code code;
@@ -14,7 +14,7 @@ final class Obstacle extends RuntimeException {
   /** Set if it is the target itself that lacks this member. */
   @Nullable String absentMember;
 
-  Obstacle(Code code, String reason, @Nullable String hint) {
+  PlanningError(Code code, String reason, @Nullable String hint) {
     super(null, null, false, false);
     this.code = code;
     this.reason = reason;

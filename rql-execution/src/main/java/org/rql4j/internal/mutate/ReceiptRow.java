@@ -11,13 +11,13 @@ import org.rql4j.change.Change;
  * @param added whether it adds an entry to a map, or takes that back
  * @param given the value before it was converted
  */
-record Assigned(
+record ReceiptRow(
     Object target,
     @Nullable String ref,
     Object owner,
     String path,
     int holderLength,
-    Location location,
+    SlotPath location,
     Write write,
     @Nullable Object old,
     boolean added,

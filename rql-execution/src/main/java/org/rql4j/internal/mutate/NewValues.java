@@ -20,21 +20,21 @@ import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
 import org.rql4j.result.Code;
 
-/** Works out the value to write at a site: the assigned one, or a copy with changes inside. */
-final class Drafts {
+/** Works out the value to write at a node: the assigned one, or a copy with changes inside. */
+final class NewValues {
   private final Run run;
 
-  Drafts(Run run) {
+  NewValues(Run run) {
     this.run = run;
   }
 
   /** Nothing of the host's is changed: setters run on copies alone. */
-  @Nullable Object valueOf(Site site) throws Throwable {
-    List<Site> edits = site.editedChildren();
+  @Nullable Object valueOf(PathNode node) throws Throwable {
+    List<PathNode> edits = node.editedChildren();
     if (edits.isEmpty()) {
-      return site.value;
+      return node.value;
     }
-    Object base = site.assigned ? run.enter(site.value) : site.seen;
+    Object base = node.assigned ? run.enter(node.value) : node.seen;
     if (base == null) {
       throw new Refusal("it is set to null, and also written into");
     }
@@ -42,16 +42,16 @@ final class Drafts {
         edits.stream()
             .anyMatch(edit -> edit.slot() instanceof MemberSlot slot && slot.rebuildsOwner);
     Object draft =
-        rebuilds || base instanceof Record ? rebuilt(base, edits) : edited(site, base, edits);
-    draft = wrapped(site, asTuple(draft));
-    validate(site, draft);
+        rebuilds || base instanceof Record ? rebuilt(base, edits) : edited(node, base, edits);
+    draft = wrapped(node, asTuple(draft));
+    validate(node, draft);
     return draft;
   }
 
-  private Object rebuilt(Object base, List<Site> edits) throws Throwable {
+  private Object rebuilt(Object base, List<PathNode> edits) throws Throwable {
     var byMember = new HashMap<Member, @Nullable Object>();
     var byName = new HashMap<String, @Nullable Object>();
-    for (Site edit : edits) {
+    for (PathNode edit : edits) {
       Member member = ((MemberSlot) edit.slot()).member;
       if (member.owner() != base.getClass()) {
         throw new Refusal("it is replaced, and also written into; use two statements");
@@ -64,26 +64,26 @@ final class Drafts {
         : requireNonNull(Rebuilder.of(base.getClass())).copy(run, base, byMember);
   }
 
-  private Object edited(Site site, Object base, List<Site> edits) throws Throwable {
+  private Object edited(PathNode node, Object base, List<PathNode> edits) throws Throwable {
     Kind kind = run.kind(base);
     Object copy;
     if (kind.isCollection()) {
       copy = Copies.editable(run, base);
     } else if (kind == Kind.STRUCT) {
       copy = requireNonNull(Copies.of(run, base));
-    } else if (site.assigned) {
+    } else if (node.assigned) {
       throw new Refusal("it is replaced, and also written into; use two statements");
     } else {
-      copy = requireNonNull(run.enter(site.location().read(run)));
+      copy = requireNonNull(run.enter(node.location().read(run)));
     }
-    for (Site edit : edits) {
+    for (PathNode edit : edits) {
       edit.slot().put(run, copy, valueOf(edit));
     }
     if (!kind.isCollection() || base instanceof Container) {
       return copy;
     }
-    Object like = site.assigned ? base : run.enter(site.kept(run).model());
-    return Copies.repacked(run, copy, site.declaredType(run), like);
+    Object like = node.assigned ? base : run.enter(node.snapshot(run).model());
+    return Copies.repacked(run, copy, node.declaredType(run), like);
   }
 
   /** A tuple with a changed component has to pass its adapter, as a whole new one does. */
@@ -107,26 +107,26 @@ final class Drafts {
   }
 
   /** Puts the value back into the kind of wrapper it was read from, if the slot takes that. */
-  private Object wrapped(Site site, Object draft) {
-    Object old = site.raw;
+  private Object wrapped(PathNode node, Object draft) {
+    Object old = node.raw;
     WrapperAdapter<Object> wrapper = old == null ? null : run.model(old).wrapper();
-    if (wrapper == null || !Generics.raw(site.slot().type()).isInstance(old)) {
+    if (wrapper == null || !Generics.raw(node.slot().type()).isInstance(old)) {
       return draft;
     }
     Object made = wrapper.wrap(draft);
     if (made == null) {
-      throw new Obstacle(Code.READONLY_MEMBER, "it is a view that takes no changes", null);
+      throw new PlanningError(Code.READONLY_MEMBER, "it is a view that takes no changes", null);
     }
     return made;
   }
 
   /** Puts a converted value to the adapters' validators. */
-  static void validate(Site site, @Nullable Object value) {
-    Site judged = site.slot() instanceof PartSlots.Content ? requireNonNull(site.parent) : site;
+  static void validate(PathNode node, @Nullable Object value) {
+    PathNode judged = node.slot() instanceof PartSlots.Content ? requireNonNull(node.parent) : node;
     String reason = judged.slot().refusal(requireNonNull(judged.container), value);
     if (reason != null) {
       boolean ofMember = judged.slot() instanceof MemberSlot;
-      throw new Obstacle(ofMember ? Code.COERCION_FAILED : Code.INVALID_VALUE, reason, null);
+      throw new PlanningError(ofMember ? Code.COERCION_FAILED : Code.INVALID_VALUE, reason, null);
     }
   }
 }

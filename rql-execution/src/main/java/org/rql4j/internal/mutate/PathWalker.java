@@ -26,11 +26,11 @@ import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 
-/** Walks the path of an assignment from an item to its site. */
-final class Paths {
+/** Walks the path of an assignment from an item to its node. */
+final class PathWalker {
   private final Run run;
   private final Pipeline pipeline;
-  private final Sites sites;
+  private final PathTree tree;
   private final PartFinder parts;
   private final IdentityHashMap<Segment, Map<TypeModel, MemberSlot>> members =
       new IdentityHashMap<>();
@@ -43,23 +43,25 @@ final class Paths {
   /** The way to the entry that the walk began at; null if the item is no entry. */
   private @Nullable String entryRoute;
 
-  Paths(Pipeline pipeline, Sites sites) {
+  PathWalker(Pipeline pipeline, PathTree tree) {
     this.run = pipeline.binder().run();
     this.pipeline = pipeline;
-    this.sites = sites;
+    this.tree = tree;
     this.parts = new PartFinder(run);
   }
 
-  /** The site of the value that the path names. It throws an {@link Obstacle} if there is none. */
-  Site walk(Object item, List<Segment> segments) throws Throwable {
+  /**
+   * The node of the value that the path names. It throws a {@link PlanningError} if there is none.
+   */
+  PathNode walk(Object item, List<Segment> segments) throws Throwable {
     entryRoute = null;
     owner = null;
-    Site site = follow(item, segments);
-    if (site.location == null) {
-      throw new Obstacle(
+    PathNode node = follow(item, segments);
+    if (node.location == null) {
+      throw new PlanningError(
           Code.INVALID_PLAN, "the item itself cannot be replaced", "name a member: `set name = …`");
     }
-    return sites.content(site);
+    return tree.content(node);
   }
 
   /** What the last walk started at: the item, or what an entry's map was read from. */
@@ -77,24 +79,25 @@ final class Paths {
     return entryRoute;
   }
 
-  private Site follow(Object item, List<Segment> segments) throws Throwable {
-    Site site;
+  private PathNode follow(Object item, List<Segment> segments) throws Throwable {
+    PathNode node;
     List<Segment> rest = segments;
     if (item instanceof MapEntry entry) {
       if (startsWith(segments, "key")) {
-        throw new Obstacle(Code.READONLY_MEMBER, "an entry keeps its key", "set `value` instead");
+        throw new PlanningError(
+            Code.READONLY_MEMBER, "an entry keeps its key", "set `value` instead");
       }
       rest = startsWith(segments, "value") ? segments.subList(1, segments.size()) : segments;
-      site = siteOf(entry);
+      node = nodeOf(entry);
       entryRoute += Binder.routeOf(rest);
     } else {
       target = item;
-      site = sites.startAt(item);
+      node = tree.startAt(item);
     }
     for (int i = 0; i < rest.size(); i++) {
-      site = step(site, rest.get(i), i == 0);
+      node = step(node, rest.get(i), i == 0);
     }
-    return site;
+    return node;
   }
 
   private static boolean startsWith(List<Segment> segments, String name) {
@@ -103,31 +106,31 @@ final class Paths {
         && first.name().equalsIgnoreCase(name);
   }
 
-  private Site siteOf(MapEntry entry) throws Throwable {
+  private PathNode nodeOf(MapEntry entry) throws Throwable {
     MapEntry.Origin origin = entry.origin();
     if (origin == null || origin.map() instanceof ObjectLiteral) {
-      throw new Obstacle(
+      throw new PlanningError(
           Code.INVALID_PLAN,
           "this entry is a copy that belongs to no map",
           "stream the map's own entries: `… | get member | set value = …`");
     }
     Object from = origin.item();
     List<Segment> way = wayToMap(run, origin);
-    Site map;
+    PathNode map;
     if (way != null) {
       map = follow(requireNonNull(from), way);
       entryRoute = from instanceof MapEntry ? entryRoute : Binder.routeOf(way);
     } else {
-      map = sites.startAt(origin.map());
+      map = tree.startAt(origin.map());
       target = from != null && run.kind(from) == Kind.OBJECT ? from : origin.map();
       entryRoute = "";
     }
     entryRoute += Shown.key(run, entry.key());
-    Site opened = open(map);
+    PathNode opened = open(map);
     if (!(opened.seen instanceof Map<?, ?> held)) {
-      throw new Obstacle(Code.INVALID_PLAN, "the entry's map is no longer there", null);
+      throw new PlanningError(Code.INVALID_PLAN, "the entry's map is no longer there", null);
     }
-    return sites.child(opened, parts.entry(opened.declaredType(run), held, entry.hostKey()));
+    return tree.child(opened, parts.entry(opened.declaredType(run), held, entry.hostKey()));
   }
 
   /** The object or map at which the walks from this item start. */
@@ -156,53 +159,54 @@ final class Paths {
     return path.on() == null && path.segments().stream().noneMatch(Segment.Meta.class::isInstance);
   }
 
-  private Site open(Site site) throws Throwable {
-    requireValue(site);
-    return site.location == null ? site : sites.open(site);
+  private PathNode open(PathNode node) throws Throwable {
+    requireValue(node);
+    return node.location == null ? node : tree.open(node);
   }
 
-  private void requireValue(Site site) {
-    if (site.seen == Intake.SECRET) {
+  private void requireValue(PathNode node) {
+    if (node.seen == Intake.SECRET) {
       throw Permissions.secret();
-    } else if (site.seen instanceof ErrorValue error) {
-      throw new Obstacle(error.code(), "a value on the way is " + Shown.value(run, error), null);
-    } else if (site.seen == null) {
-      throw new Obstacle(
+    } else if (node.seen instanceof ErrorValue error) {
+      throw new PlanningError(
+          error.code(), "a value on the way is " + Shown.value(run, error), null);
+    } else if (node.seen == null) {
+      throw new PlanningError(
           Code.INVALID_PLAN,
           "the value that should hold it is null",
           "assign that value as a whole, or leave such targets out with `where … != null`");
     }
   }
 
-  private Site step(Site from, Segment segment, boolean first) throws Throwable {
+  private PathNode step(PathNode from, Segment segment, boolean first) throws Throwable {
     requireValue(from);
-    Site holder = sites.content(from);
+    PathNode holder = tree.content(from);
     TypeModel model = run.model(requireNonNull(holder.seen));
     MemberSlot member = segment instanceof Segment.Member name ? member(holder, model, name) : null;
     if (member != null && member.rebuildsOwner) {
-      return sites.child(sites.openCopy(holder), member);
+      return tree.child(tree.openCopy(holder), member);
     }
-    Site site = open(from);
+    PathNode node = open(from);
     if (model.kind() == Kind.OBJECT) {
-      owner = site.seen;
+      owner = node.seen;
     }
     Slot slot = member;
     VirtualMap<?> fallback = slot == null ? model.members().fallback() : null;
     if (fallback != null && segment instanceof Segment.Member) {
       var map = new MemberSlot(run.host(), model, fallback.member(), Object.class, false);
-      return step(sites.child(site, map), segment, true);
+      return step(tree.child(node, map), segment, true);
     } else if (slot == null
         && (model.kind().isCollection() || !(segment instanceof Segment.Member))) {
-      slot = parts.find(site, segment, first);
+      slot = parts.find(node, segment, first);
     } else if (slot == null) {
       throw unknownMember(model, ((Segment.Member) segment).name(), first && entryRoute == null);
     }
-    return sites.child(site, slot);
+    return tree.child(node, slot);
   }
 
-  private @Nullable MemberSlot member(Site site, TypeModel model, Segment.Member name) {
-    boolean held = site.location != null;
-    Type declared = held ? site.declaredType(run) : Erasure.itemType(run, model.type());
+  private @Nullable MemberSlot member(PathNode node, TypeModel model, Segment.Member name) {
+    boolean held = node.location != null;
+    Type declared = held ? node.declaredType(run) : Erasure.itemType(run, model.type());
     Map<TypeModel, MemberSlot> byType =
         model.type().getTypeParameters().length > 0
             ? new HashMap<>()
@@ -216,16 +220,16 @@ final class Paths {
     return slot;
   }
 
-  private Obstacle unknownMember(TypeModel model, String name, boolean ofTarget) {
+  private PlanningError unknownMember(TypeModel model, String name, boolean ofTarget) {
     if (model.kind() == Kind.STRING && name.equalsIgnoreCase("length")) {
       return PartFinder.sizeIsReadOnly();
     }
-    var obstacle =
-        new Obstacle(
+    var error =
+        new PlanningError(
             Code.UNKNOWN_MEMBER,
             model.name() + " has no member '" + name + "'",
             new MemberHints(run, pipeline.knownTypes()).on(name, List.of(model)));
-    obstacle.absentMember = ofTarget ? name : null;
-    return obstacle;
+    error.absentMember = ofTarget ? name : null;
+    return error;
   }
 }

@@ -16,7 +16,7 @@ import org.rql4j.result.RqlException;
 import org.rql4j.text.Suggestions;
 
 /** Why each overload did not take a call's arguments, and which came nearest. */
-final class Misses {
+final class OverloadErrors {
   private static final Comparator<Miss> NEARNESS =
       Comparator.comparing(Miss::probed)
           .thenComparingInt(Miss::matched)
@@ -44,12 +44,12 @@ final class Misses {
     denial = denial != null ? denial : error.diagnostic();
   }
 
-  Obstacle obstacle(List<HostMethod> methods, List<String> signatures, int given) {
+  PlanningError error(List<HostMethod> methods, List<String> signatures, int given) {
     String hint = "it takes " + String.join(" or ", signatures);
     if (denial != null) {
-      return new Obstacle(Code.PERMISSION_DENIED, denial.message(), hint);
+      return new PlanningError(Code.PERMISSION_DENIED, denial.message(), hint);
     } else if (all.isEmpty()) {
-      return new Obstacle(
+      return new PlanningError(
           Code.COERCION_FAILED,
           "it expects " + counts(methods) + " argument(s), got " + given,
           hint);
@@ -60,7 +60,7 @@ final class Misses {
         tied.stream()
             .map(miss -> miss.signature + ": " + miss.fault)
             .collect(Collectors.joining("; "));
-    return new Obstacle(
+    return new PlanningError(
         Code.COERCION_FAILED, tied.size() > 1 ? "no overload fits: " + each : each, hint);
   }
 

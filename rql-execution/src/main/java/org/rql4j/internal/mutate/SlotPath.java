@@ -19,22 +19,22 @@ import org.rql4j.internal.type.VirtualMap;
  * A slot, and the way to it from the nearest object. The way is walked anew on each use, so a write
  * never ends up in a list that has since been replaced, and a read-back shows what a query would.
  */
-final class Location {
+final class SlotPath {
   private static final Object UNREADABLE = new Object();
 
   final Slot slot;
-  private final @Nullable Location parent;
+  private final @Nullable SlotPath parent;
   private final boolean underSecretName;
   private @Nullable Object anchor;
 
-  Location(Object anchor, Slot slot) {
+  SlotPath(Object anchor, Slot slot) {
     this.anchor = anchor;
     this.slot = slot;
     this.parent = null;
     this.underSecretName = false;
   }
 
-  Location(Run run, Location parent, Slot slot) {
+  SlotPath(Run run, SlotPath parent, Slot slot) {
     this.parent = parent;
     this.slot = slot;
     this.underSecretName = !(slot instanceof MemberSlot) && parent.hasSecretName(run);

@@ -8,10 +8,10 @@ import org.rql4j.internal.value.Equality;
 import org.rql4j.internal.value.Truth;
 
 /** Compares values more leniently than a {@link Fingerprint} does. */
-final class Likeness {
+final class LenientEquality {
   private static final int ROUNDING_ULPS = 4;
 
-  private Likeness() {}
+  private LenientEquality() {}
 
   /** Whether {@code ==} is known to hold for two values as a query sees them. */
   static boolean isSame(Run run, @Nullable Object old, @Nullable Object now) {
