@@ -42,7 +42,6 @@ final class Endpoint implements HttpHandler {
         send(exchange, answer == null ? 202 : malformed ? 400 : 200, answer);
       } catch (Refusal refusal) {
         Headers response = exchange.getResponseHeaders();
-        response.set("Connection", "close");
         if (refusal.status == 401) {
           response.set("WWW-Authenticate", "Bearer");
         } else if (refusal.status == 405) {
@@ -105,6 +104,10 @@ final class Endpoint implements HttpHandler {
 
   private static void send(HttpExchange exchange, int status, @Nullable Object message)
       throws IOException {
+    // The JDK's server sends headers and body apart, and on a kept connection the body then waits
+    // 40 ms for an acknowledgement. Only a system property, which is the host's, would turn that
+    // off.
+    exchange.getResponseHeaders().set("Connection", "close");
     if (message == null || exchange.getRequestMethod().equals("HEAD")) {
       exchange.sendResponseHeaders(status, -1);
       return;

@@ -50,7 +50,7 @@ class WebTest {
     assertThat(ask("mappings | select path methods handler"))
         .contains(
             "/branches/{id}|[GET]|Portal.branch",
-            "/actuator/health|[GET]",
+            "/actuator/health|[GET]|Actuator web endpoint 'health'",
             "/mcp|[POST]",
             "/**|[]");
   }

@@ -27,7 +27,7 @@ final class CacheListing extends Listing<CacheListing.Item> {
   record Item(String manager, Cache cache) {}
 
   CacheListing(Singletons singletons) {
-    super(Item.class, "caches", "Cache", "the caches, with their entries and statistics");
+    super(Item.class, "caches", "SpringCache", "the caches, with their entries and statistics");
     this.singletons = singletons;
   }
 

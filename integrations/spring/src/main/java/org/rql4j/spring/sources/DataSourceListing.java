@@ -49,7 +49,7 @@ final class DataSourceListing extends Listing<DataSourceListing.Item> {
   }
 
   DataSourceListing(Singletons singletons, SecretRule secrets) {
-    super(Item.class, "dataSources", "DataSource", "the connection pools");
+    super(Item.class, "dataSources", "ConnectionPool", "the connection pools");
     this.singletons = singletons;
     this.secrets = secrets;
   }

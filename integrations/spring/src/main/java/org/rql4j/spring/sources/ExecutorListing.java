@@ -16,7 +16,7 @@ final class ExecutorListing extends Listing<Pool> {
   private final ApplicationContext application;
 
   ExecutorListing(Singletons singletons, ApplicationContext application) {
-    super(Pool.class, "executors", "Executor", "the thread pools, the web server's among them");
+    super(Pool.class, "executors", "ThreadPool", "the thread pools, the web server's among them");
     this.singletons = singletons;
     this.application = application;
   }

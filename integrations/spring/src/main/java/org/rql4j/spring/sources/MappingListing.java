@@ -17,7 +17,7 @@ final class MappingListing extends Listing<MappingListing.Item> {
   record Item(String path, List<String> methods, String handler) {}
 
   MappingListing(Singletons singletons) {
-    super(Item.class, "mappings", "Mapping", "the HTTP paths, and what handles each");
+    super(Item.class, "mappings", "HttpMapping", "the HTTP paths, and what handles each");
     this.singletons = singletons;
   }
 
@@ -50,10 +50,10 @@ final class MappingListing extends Listing<MappingListing.Item> {
   private static void addMethod(Object info, HandlerMethod handler, List<Item> items) {
     Object paths = Accessors.read(info, "getPatternValues");
     List<String> methods = texts(Accessors.read(info, "getMethodsCondition", "getMethods"));
-    // Actuator has one method for all endpoints, and a subclass that tells them apart.
+    // Actuator has one method for all endpoints, on objects whose text tells them apart.
     String name =
-        handler.getClass() != HandlerMethod.class
-            ? handler.toString()
+        handler.getBeanType().getName().matches("org\\.springframework\\.boot\\..*actuate\\..*")
+            ? handler.getBean().toString()
             : handler.getBeanType().getSimpleName() + "." + handler.getMethod().getName();
     for (String path :
         texts(

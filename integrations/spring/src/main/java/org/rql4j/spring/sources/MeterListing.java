@@ -37,7 +37,7 @@ final class MeterListing extends Listing<MeterListing.Item> {
   }
 
   MeterListing(Singletons singletons) {
-    super(Item.class, "meters", "Meter", "the metrics, one item for each name and set of tags");
+    super(Item.class, "meters", "Metric", "the metrics, one item for each name and set of tags");
     this.singletons = singletons;
   }
 
@@ -58,7 +58,7 @@ final class MeterListing extends Listing<MeterListing.Item> {
   void addMembers(MemberTable<Item> members) {
     members.add("name", String.class, item -> item.meter.getId().getName());
     members.add("tags", new TypeRef<Map<String, String>>() {}, Item::tags);
-    members.add("type", Meter.Type.class, item -> item.meter.getId().getType());
+    members.add("type", String.class, item -> item.meter.getId().getType().name());
     members.add("unit", String.class, item -> item.meter.getId().getBaseUnit());
     members
         .add(

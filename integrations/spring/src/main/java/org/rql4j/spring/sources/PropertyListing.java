@@ -25,7 +25,11 @@ final class PropertyListing extends Listing<Property> {
   private final SecretRule secrets;
 
   PropertyListing(Settings settings, SecretRule secrets) {
-    super(Property.class, "properties", "Property", "the configuration, and what overrode what");
+    super(
+        Property.class,
+        "properties",
+        "ConfigProperty",
+        "the configuration, and what overrode what");
     this.settings = settings;
     this.secrets = secrets;
   }
