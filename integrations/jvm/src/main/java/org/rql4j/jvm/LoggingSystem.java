@@ -18,16 +18,24 @@ interface LoggingSystem {
     if (binding.equals("ch.qos.logback.classic.LoggerContext")) {
       systems.add(new Logback());
     }
-    String log4jCore = "org/apache/logging/log4j/core/LoggerContext.class";
-    LoggingSystem log4j =
-        LoggingSystem.class.getClassLoader().getResource(log4jCore) == null
-            ? null
-            : Log4j.ifInUse();
+    LoggingSystem log4j = hasLog4jCore() ? Log4j.ifInUse() : null;
     if (log4j != null) {
       systems.add(log4j);
     }
     systems.add(new JavaLogging(!systems.isEmpty()));
     return List.copyOf(systems);
+  }
+
+  private static boolean hasLog4jCore() {
+    try {
+      Class.forName(
+          "org.apache.logging.log4j.core.LoggerContext",
+          false,
+          LoggingSystem.class.getClassLoader());
+      return true;
+    } catch (ClassNotFoundException absent) {
+      return false;
+    }
   }
 
   /** The names, the packages that they lie in, and the root. */

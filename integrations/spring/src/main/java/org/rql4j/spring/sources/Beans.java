@@ -1,6 +1,7 @@
 package org.rql4j.spring.sources;
 
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,9 @@ final class Beans {
   private final OwnCode own;
   private final Set<String> alsoNamed;
   private final Settings settings;
+
+  /** From the last look, by bean and by the bean behind a proxy. */
+  private volatile IdentityHashMap<Object, String> names = new IdentityHashMap<>();
 
   Beans(Singletons singletons, OwnCode own, Set<String> alsoNamed, Settings settings) {
     this.singletons = singletons;
@@ -64,14 +68,13 @@ final class Beans {
   }
 
   private Object named(String name) {
-    Map<String, Object> listed = listed();
     Object bean = singletons.existing(name);
-    if (bean != null && listed.values().stream().anyMatch(each -> each == bean)) {
+    if (bean != null && nameOf(bean) != null) {
       return bean;
     }
     String why;
     if (!singletons.isDefined(name)) {
-      String close = Suggestions.didYouMean(name, listed.keySet());
+      String close = Suggestions.didYouMean(name, listed().keySet());
       why = "does not exist" + (close == null ? "" : "; " + close);
     } else if (bean == null) {
       why = "is no singleton, or has not been created yet, and a query creates none";
@@ -83,13 +86,18 @@ final class Beans {
     throw new IllegalArgumentException("the bean '" + name + "' " + why);
   }
 
+  /** A query asks this of every bean, so it goes through all of them only for one that is new. */
   private @Nullable String nameOf(@Nullable Object bean) {
-    for (Map.Entry<String, Object> each : singletons.all().entrySet()) {
-      if ((each.getValue() == bean || Singletons.targetOf(each.getValue()) == bean)
-          && isListed(each.getKey(), each.getValue())) {
-        return each.getKey();
-      }
+    if (!names.containsKey(bean)) {
+      var now = new IdentityHashMap<Object, String>();
+      listed()
+          .forEach(
+              (name, each) -> {
+                now.putIfAbsent(each, name);
+                now.putIfAbsent(Singletons.targetOf(each), name);
+              });
+      names = now;
     }
-    return null;
+    return names.get(bean);
   }
 }

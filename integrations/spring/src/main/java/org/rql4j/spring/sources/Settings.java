@@ -124,7 +124,10 @@ final class Settings {
   }
 
   boolean isSecret(Definition definition) {
-    return isSecret(definition.key) || refersToSecret(definition.text());
+    // The engine's rule spares a switch, such as allow-credentials=true.
+    return (isSecret(definition.key)
+            && secrets.isSecret(definition.key, requireNonNullElse(resolved(definition), "")))
+        || refersToSecret(definition.text());
   }
 
   /** Whether a placeholder in the text leads to a secret, directly or through other properties. */

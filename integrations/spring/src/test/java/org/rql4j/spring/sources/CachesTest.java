@@ -77,7 +77,7 @@ class CachesTest {
       app.add("jcache", new JCacheCacheManager(provided)).afterPropertiesSet();
       app.ask("caches | where name == 'pets' | call evict(1)");
       assertThat(app.rows("caches | where name == 'pets' | select size entries"))
-          .containsExactly("1|{2:Rex}");
+          .containsExactly("1|{\"2\":Rex}");
     }
   }
 

@@ -59,16 +59,26 @@ class PropertiesTest {
     define(
         Map.of("DB_PASSWORD", "hunter2", "SHOP_API_KEY", "hunter3"),
         Map.of(
-            "shop.api-key", "hunter4",
-            "shop.login", "${shop.inner}",
-            "shop.inner", "x${DB_PASSWORD}",
-            "shop.url", "jdbc:postgresql://db/shop?user=a&password=hunter5",
-            "shop.loop", "${shop.loop}",
-            "shop.name", "Corner",
-            "shop.sign", "${shop.name} shop"));
+            "shop.api-key",
+            "hunter4",
+            "shop.login",
+            "${shop.inner}",
+            "shop.inner",
+            "x${DB_PASSWORD}",
+            "shop.url",
+            "jdbc:postgresql://db/shop?user=a&password=hunter5",
+            "shop.loop",
+            "${shop.loop}",
+            "shop.name",
+            "Corner",
+            "shop.allow-credentials",
+            true,
+            "shop.sign",
+            "${shop.name} shop"));
     assertThat(app.ask("properties | select name value overrides"))
         .contains(
             "shop.sign|Corner shop",
+            "shop.allow-credentials|true",
             "${shop.loop}",
             "//db/shop?user=a&password=***",
             "shop.login|error(permission-denied)")
