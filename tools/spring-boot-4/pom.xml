@@ -14,7 +14,7 @@
   <description>Runs the Spring tests again, on Spring Boot 4 and the classes that were built for 3.5.</description>
 
   <properties>
-    <!-- Another version: mvn verify -pl tools/spring-boot-4 -am -Dspring-boot-4.version=4.0.4 -->
+    <!-- Another version: mvn verify -pl tools/spring-boot-4 -am -Dspring-boot-4.version=4.0.0 -->
     <spring-boot-4.version>4.2.0</spring-boot-4.version>
     <spring-ai.version>2.0.2</spring-ai.version>
     <tests>${project.basedir}/../../integrations</tests>

@@ -1,5 +1,6 @@
 package org.rql4j.spring;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.example.library.Settings;
@@ -9,6 +10,7 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.rql4j.Engine;
 import org.rql4j.json.PlainJson;
 import org.rql4j.mcp.McpHttpServer;
 import org.springframework.ai.chat.model.ToolContext;
@@ -56,6 +58,19 @@ class AgentsTest {
         .contains("permission-denied");
     assertThat(post("a-token-for-the-tests", "rql-mutate", close).body())
         .contains("Authentication");
+  }
+
+  @Test
+  void aClientThatKeepsTwoKilobytesOfTheGuideLearnsEverySource() throws Exception {
+    String answer = send("a-token-for-the-tests", "initialize", Map.of()).body();
+    var guide =
+        (String)
+            ((Map<?, ?>) ((Map<?, ?>) PlainJson.read(answer)).get("result")).get("instructions");
+    assertThat(new String(guide.getBytes(UTF_8), 0, 2048, UTF_8))
+        .contains(Library.bean(Engine.class).sourceNames());
+    assertThat(guide.indexOf("`books`")).isLessThan(guide.indexOf("`beans`"));
+    assertThat(send("a-token-for-bob-alone", "tools/list", Map.of()).body())
+        .contains("Sources: books, beans");
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -24,6 +25,7 @@ import org.rql4j.module.Guide;
 import org.rql4j.module.HintStyle;
 import org.rql4j.module.ModuleReport;
 import org.rql4j.module.RqlModule;
+import org.rql4j.module.Source;
 import org.rql4j.options.Budgets;
 import org.slf4j.LoggerFactory;
 
@@ -32,6 +34,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class Modules {
   private static final int MAX_BROKEN_PROVIDERS = 100;
+  private static final int DEFAULT_ORDER = 100;
 
   private final AccessPolicy policy;
   private final List<Loaded> loaded = new ArrayList<>();
@@ -69,10 +72,21 @@ public final class Modules {
     var core = new JdkModule(policy);
     configure(core, core.name());
     merge(own);
+    var basic = new LinkedHashMap<String, Source>();
     for (Candidate candidate : candidates) {
       configure(candidate.module, candidate.name);
+      if (candidate.order < DEFAULT_ORDER) {
+        basic.putAll(all.sources);
+      }
     }
     all.sources.putAll(own.sources);
+    // The guide and the tools name sources in this order, and clients keep only the start.
+    basic.forEach(
+        (name, source) -> {
+          if (!own.sources.containsKey(name) && all.sources.remove(name, source)) {
+            all.sources.put(name, source);
+          }
+        });
     all.functions.putAll(own.functions);
     all.stages.putAll(own.stages);
     all.typeNames.putAll(own.typeNames);
