@@ -3,6 +3,7 @@ package org.rql4j.tools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +34,17 @@ public final class AgentTools {
 
   private final Engine engine;
   private final List<AgentTool> tools;
+  private final Supplier<String> guide;
 
   /** What the host has added, so that it can be added to the tools of a view too. */
   private final List<UnaryOperator<AgentTools>> additions;
 
   private AgentTools(
-      Engine engine, List<AgentTool> tools, List<UnaryOperator<AgentTools>> additions) {
+      Engine engine,
+      List<AgentTool> tools,
+      Supplier<String> guide,
+      List<UnaryOperator<AgentTools>> additions) {
+    this.guide = guide;
     this.engine = engine;
     this.tools = tools.stream().map(tool -> tool.callingAs(engine.caller())).toList();
     this.additions = additions;
@@ -52,12 +58,34 @@ public final class AgentTools {
         engine.hints().forTools(SCHEMA, changes ? MUTATE : null).withLimitArgument("");
     Engine forTools = engine.withHints(hints);
     var tools = new ArrayList<AgentTool>();
-    tools.add(QueryTool.over(forTools));
+    tools.add(QueryTool.over(forTools, forTools.sourceNames()));
     if (changes) {
       tools.add(MutateTool.over(forTools));
     }
     tools.add(SchemaTool.over(forTools));
-    return new AgentTools(forTools, tools, List.of());
+    return new AgentTools(forTools, tools, forTools::guide, List.of());
+  }
+
+  /**
+   * Tools that stand for those of an engine in another process.
+   *
+   * @param sources what the description of {@code rql-query} names
+   * @param mutations whether {@code rql-mutate} is among them
+   * @param forward answers each call whose arguments fit, given the tool's name
+   */
+  public static AgentTools forwarding(
+      List<String> sources,
+      boolean mutations,
+      Supplier<String> guide,
+      BiFunction<String, Map<String, ?>, ToolResult> forward) {
+    return of(Engine.builder().discoverModules(false).mutations(mutations).build())
+        .adding(
+            base -> {
+              var tools = new ArrayList<>(base.tools);
+              tools.set(0, QueryTool.over(base.engine, sources));
+              return new AgentTools(base.engine, tools, guide, base.additions);
+            })
+        .around((tool, arguments, proceed) -> forward.apply(tool.name(), arguments));
   }
 
   /**
@@ -84,7 +112,8 @@ public final class AgentTools {
   private AgentTools adding(UnaryOperator<AgentTools> addition) {
     var all = new ArrayList<>(additions);
     all.add(addition);
-    return new AgentTools(engine, addition.apply(this).tools, all);
+    AgentTools added = addition.apply(this);
+    return new AgentTools(engine, added.tools, added.guide, all);
   }
 
   /**
@@ -133,7 +162,7 @@ public final class AgentTools {
   }
 
   private AgentTools wrapped(UnaryOperator<AgentTool> wrapper) {
-    return new AgentTools(engine, tools.stream().map(wrapper).toList(), additions);
+    return new AgentTools(engine, tools.stream().map(wrapper).toList(), guide, additions);
   }
 
   private AgentTools with(HostFunction function, boolean readOnly) {
@@ -145,7 +174,7 @@ public final class AgentTools {
     if (readOnly || engine.mutationsEnabled()) {
       all.add(added);
     }
-    return new AgentTools(engine, all, additions);
+    return new AgentTools(engine, all, guide, additions);
   }
 
   /** The tools, in the order in which to offer them. */
@@ -168,7 +197,7 @@ public final class AgentTools {
 
   /** The engine's {@linkplain Engine#guide() guide}, for a system prompt. */
   public String guide() {
-    return engine.guide();
+    return guide.get();
   }
 
   /** The guide as the text of an agent skill file, {@code SKILL.md}. */

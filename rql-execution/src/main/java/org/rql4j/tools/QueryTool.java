@@ -27,10 +27,10 @@ final class QueryTool {
 
   private QueryTool() {}
 
-  static AgentTool over(Engine engine) {
+  static AgentTool over(Engine engine, List<String> sources) {
     return new AgentTool(
         AgentTools.QUERY,
-        DESCRIPTION.formatted(named(engine.sourceNames())),
+        DESCRIPTION.formatted(named(sources)),
         List.of(QUERY),
         true,
         (arguments, caller) ->

@@ -96,7 +96,7 @@ final class Habits {
   }
 
   private static String onEnum(NameUse use, TypeModel type) {
-    boolean isEntry = type.type().isEnum() && !Enums.candidates(type.type(), use.name()).isEmpty();
+    boolean isEntry = type.type().isEnum() && Enums.hasName(type.type(), use.name());
     return isEntry
         ? quoted(use.name())
         : "an enum compares with quoted text as it is, so write just `"
@@ -118,7 +118,7 @@ final class Habits {
     for (TypeModel owner : owners) {
       for (Member member : owner.members().all()) {
         Class<?> type = Generics.raw(member.type());
-        if (type.isEnum() && !Enums.candidates(type, name).isEmpty()) {
+        if (type.isEnum() && Enums.hasName(type, name)) {
           return true;
         }
       }

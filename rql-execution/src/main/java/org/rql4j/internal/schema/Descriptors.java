@@ -29,8 +29,7 @@ public final class Descriptors {
       literal = literal != null ? literal : adapter.literalSchema();
     }
     if (model.kind() == Kind.ENUM) {
-      List<String> values =
-          Enums.entries(TypeNames.nearestNamed(model.type())).stream().map(Enum::name).toList();
+      List<String> values = Enums.names(TypeNames.nearestNamed(model.type()));
       return new TypeDescriptor(
           model.name(), null, "enum", description, literal, values, List.of(), List.of());
     }

@@ -78,6 +78,42 @@ final class MemberDiscovery {
         getters.putIfAbsent(property, method);
       }
     }
+    Map<String, Member> members =
+        policy.usesDirectFields() && !Openness.isJdk(type)
+            ? fieldsFirst(getters)
+            : gettersFirst(getters, policy, included);
+    if (Map.class.isAssignableFrom(type) || Collection.class.isAssignableFrom(type)) {
+      members.keySet().removeAll(OF_EVERY_COLLECTION);
+    }
+    return members;
+  }
+
+  private Map<String, Member> fieldsFirst(Map<String, String> getters) {
+    var members = new LinkedHashMap<String, Member>();
+    for (Field field : declared.fields()) {
+      Member member = fromField(field);
+      if (member != null) {
+        boolean fixed = Modifier.isFinal(field.getModifiers());
+        member.setter = fixed ? null : new Setter(member.type(), field);
+        member.mark(Trait.COMPONENT, type.isRecord());
+        put(members, member);
+      }
+    }
+    for (Map.Entry<String, String> getter : getters.entrySet()) {
+      String name = getter.getKey();
+      boolean taken = members.containsKey(name) || hidden.contains(name);
+      Member member = taken ? null : fromGetter(name, getter.getValue(), null, false);
+      if (member != null) {
+        member.setter = null;
+        member.mark(Trait.EXPLICIT_ONLY, true);
+        put(members, member);
+      }
+    }
+    return members;
+  }
+
+  private Map<String, Member> gettersFirst(
+      Map<String, String> getters, AccessPolicy policy, List<Predicate<Field>> included) {
     var members = new LinkedHashMap<String, Member>();
     var backed = new HashSet<String>();
     for (Field field : declared.fields()) {
@@ -104,9 +140,6 @@ final class MemberDiscovery {
         member.mark(Trait.EXPLICIT_ONLY, !vouched && !member.has(Trait.ID));
         members.putIfAbsent(name, member);
       }
-    }
-    if (Map.class.isAssignableFrom(type) || Collection.class.isAssignableFrom(type)) {
-      members.keySet().removeAll(OF_EVERY_COLLECTION);
     }
     return members;
   }

@@ -80,8 +80,13 @@ final class TypeModeller {
     }
     if (mayBeValueClass()) {
       boolean byMembers = nature == Nature.STRUCT || nature == Nature.HANDLE;
-      addLast(byMembers ? null : JavaValues.equality(type), Capability.EQUAL, Capability.KEY);
-      addLast(JavaValues.order(type), Capability.COMPARE);
+      TypeAdapter<Object> equality = byMembers ? null : JavaValues.equality(type);
+      if (!rules.policy().usesDirectFields() || Openness.isJdk(type)) {
+        addLast(equality, Capability.EQUAL, Capability.KEY);
+        addLast(JavaValues.order(type), Capability.COMPARE);
+      } else if (equality != null && kind == Kind.OBJECT) {
+        addLast(new FieldEquality(), Capability.EQUAL, Capability.KEY);
+      }
     }
     if (shown.isEmpty() && nature == null) {
       nature = Nature.OPAQUE;

@@ -1,5 +1,6 @@
 package org.rql4j.internal.value;
 
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +16,19 @@ public final class Enums {
   /** The entries, in order. */
   public static List<Enum<?>> entries(Class<?> type) {
     return Arrays.asList((Enum<?>[]) type.getEnumConstants());
+  }
+
+  /** The names of the entries, in order. Unlike {@link #entries}, it initialises no class. */
+  public static List<String> names(Class<?> type) {
+    return Arrays.stream(type.getFields())
+        .filter(Field::isEnumConstant)
+        .map(Field::getName)
+        .toList();
+  }
+
+  /** Whether an entry has this name, in any case. It initialises no class. */
+  public static boolean hasName(Class<?> type, String name) {
+    return names(type).stream().anyMatch(name::equalsIgnoreCase);
   }
 
   /** The one entry that the text means, asking the enum's adapters first; null if there is none. */
