@@ -30,6 +30,7 @@
     <module>integrations/spring</module>
     <module>integrations/spring-boot-starter</module>
     <module>integrations/jvm</module>
+    <module>integrations/agent</module>
     <module>tools/conformance</module>
     <module>tools/libraries</module>
     <module>tools/benchmarks</module>
@@ -37,6 +38,7 @@
     <module>tools/demo</module>
     <module>tools/spring-boot-4</module>
     <module>tools/cli</module>
+    <module>tools/attach-tests</module>
   </modules>
 
   <properties>

@@ -78,6 +78,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.rql4j</groupId>
+      <artifactId>rql-agent</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -91,6 +96,33 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <!-- The jar that the client hands to a JVM. -->
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <silent>true</silent>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.rql4j</groupId>
+                  <artifactId>rql-agent</artifactId>
+                  <version>${project.version}</version>
+                  <classifier>javaagent</classifier>
+                  <overWrite>true</overWrite>
+                  <outputDirectory>${project.build.outputDirectory}/org/rql4j/agent/client</outputDirectory>
+                  <destFileName>rql-agent.jar</destFileName>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>

@@ -16,7 +16,8 @@ import org.slf4j.LoggerFactory;
 
 /** Logs one line for each change that was made, undone or redone, and each call that threw. */
 final class AuditLog implements RqlModule {
-  private static final Logger LOG = LoggerFactory.getLogger("org.rql4j.audit");
+  private static final String NAME = "org.rql4j.audit";
+  private static final Logger LOG = LoggerFactory.getLogger(NAME);
 
   @Override
   public void configure(ModuleContext context) {
@@ -38,7 +39,7 @@ final class AuditLog implements RqlModule {
     } else if (LOG.isErrorEnabled()) {
       LOG.error(line);
     } else {
-      System.err.println(LOG.getName() + " " + line);
+      System.err.println(NAME + " " + line);
     }
   }
 

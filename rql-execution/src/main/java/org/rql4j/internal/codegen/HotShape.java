@@ -5,7 +5,6 @@ import java.lang.ref.WeakReference;
 import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +80,11 @@ final class HotShape {
     if (isEager()) {
       publish(LoopCode.compile(segment, profile));
     } else if (compiling.compareAndSet(false, true)) {
-      var unused = CompletableFuture.runAsync(new Compilation(this, segment, profile));
+      // Not in the common pool, which is the host's, and whose threads outlast their work.
+      var thread =
+          new Thread(null, new Compilation(this, segment, profile), "rql-compiler", 0, false);
+      thread.setDaemon(true);
+      thread.start();
     }
   }
 

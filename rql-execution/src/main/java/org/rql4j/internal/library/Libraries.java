@@ -1,12 +1,12 @@
 package org.rql4j.internal.library;
 
-import java.lang.annotation.Annotation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.AdapterFactory;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.internal.type.Annotations;
 import org.rql4j.internal.type.TypeModels;
 
 /**
@@ -99,21 +99,17 @@ public final class Libraries implements AdapterFactory {
         return PrimitiveCollections.of(type);
       }
     }
-    for (Annotation annotation : type.getDeclaredAnnotations()) {
-      switch (annotation.annotationType().getName()) {
-        case "kotlin.jvm.JvmInline" -> {
-          return KotlinValues.of(type);
-        }
-        case "jakarta.persistence.Entity", "javax.persistence.Entity" -> {
-          return Entities.entity(type);
-        }
-        case "jakarta.persistence.Embeddable", "javax.persistence.Embeddable" -> {
-          return Entities.embeddable(type);
-        }
-        default -> {}
-      }
+    if (Annotations.find(type, "kotlin.jvm.JvmInline") != null) {
+      return KotlinValues.of(type);
+    } else if (isPersistent(type, "Entity")) {
+      return Entities.entity(type);
     }
-    return null;
+    return isPersistent(type, "Embeddable") ? Entities.embeddable(type) : null;
+  }
+
+  private static boolean isPersistent(Class<?> type, String annotation) {
+    return Annotations.find(type, "jakarta.persistence." + annotation) != null
+        || Annotations.find(type, "javax.persistence." + annotation) != null;
   }
 
   /** The class as the target of an adapter that handles its instances as plain objects. */

@@ -47,6 +47,12 @@ final class BudgetOptions {
         Budgets.defaults()
             .with(Budget.MAX_VISITED, Budget.MAX_VISITED.defaultValue() + data.extent())
             .with(Budget.TIMEOUT_MS, BASE_TIMEOUT_MS + data.extent() / VALUES_PER_MS);
+    return over(budgets);
+  }
+
+  /** These budgets, with the limits that the options give. */
+  Budgets over(Budgets defaults) {
+    Budgets budgets = defaults;
     if (maxRows != null || maxListItems != null) {
       budgets = budgets.with(Budget.MAX_OUTPUT_BYTES, Integer.MAX_VALUE);
     }

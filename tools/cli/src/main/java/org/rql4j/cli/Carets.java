@@ -33,7 +33,8 @@ final class Carets {
     return lines;
   }
 
-  private static List<String> under(String text, Span at) {
+  /** The line of the text that holds the place, and carets under it. */
+  static List<String> under(String text, Span at) {
     int start = Math.min(at.start(), text.length());
     int lineStart = text.lastIndexOf('\n', start - 1) + 1;
     int lineEnd = (text + "\n").indexOf('\n', start);

@@ -11,6 +11,7 @@ import org.rql4j.change.ChangePolicy;
 import org.rql4j.demo.world.World;
 import org.rql4j.module.HintStyle;
 import org.rql4j.options.Budget;
+import org.rql4j.options.Budgets;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.options.QueryRequest;
 import org.rql4j.result.QueryResult;
@@ -104,6 +105,18 @@ final class EngineOptions {
       save();
     }
     return result;
+  }
+
+  /** The limits that were given for a running JVM, with which no option for local data goes. */
+  Budgets budgetsForJvm() {
+    if (showSecrets) {
+      throw new CommandFailure(
+          "--show-secrets does not go with --pid: a program's secrets stay masked");
+    } else if (readsFile() || assets != null || save != null || size != null || seed != null) {
+      throw new CommandFailure(
+          "--pid names a running JVM, and does not go with options for local data");
+    }
+    return budgets.over(Budgets.defaults());
   }
 
   /** Whether changes may be allowed: to a file's data, only if {@code --save} was given. */

@@ -17,9 +17,6 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "mcp", description = "Serves the agent tools to an MCP client, on stdio or HTTP.")
 final class McpCommand implements Callable<Integer> {
-  @Option(names = "--allow-mutation", description = "Also offer rql-mutate.")
-  private boolean allowMutation;
-
   @Option(
       names = "--http",
       paramLabel = "PORT",
@@ -33,6 +30,7 @@ final class McpCommand implements Callable<Integer> {
       description = "The token for HTTP (default: the variable RQL_TOKEN, or else a random one).")
   private @Nullable String token;
 
+  @Mixin private final AttachOptions attach = new AttachOptions();
   @Mixin private final EngineOptions options = new EngineOptions();
 
   @Spec
@@ -56,7 +54,10 @@ final class McpCommand implements Callable<Integer> {
   }
 
   private AgentTools tools() {
-    return new LocalTools(options.open(allowMutation), options).tools();
+    AttachedTools jvm = attach.open(options);
+    return jvm != null
+        ? jvm.asAgentTools()
+        : new LocalTools(options.open(attach.allowsMutation()), options).tools();
   }
 
   private void serveHttp(int port) throws InterruptedException {

@@ -29,6 +29,9 @@ final class ResultPrinter {
   /** As the other {@code run}, on the running host if the options name one. */
   int run(Supplier<QueryRequest> reader, ToolOptions options) {
     try (ToolClient host = options.host()) {
+      if (host instanceof AttachedTools jvm) {
+        return jvm.print(reader.get(), format, command.commandLine());
+      }
       return host == null
           ? run(reader, options.local()::execute)
           : print(host.run(reader.get(), format), command);

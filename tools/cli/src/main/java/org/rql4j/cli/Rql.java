@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;
+import org.rql4j.agent.client.AttachException;
 import org.rql4j.plan.QueryPlan;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,7 +19,8 @@ import picocli.CommandLine.ScopeType;
 /** The root command, and the one place where a failure becomes a message and an exit status. */
 @Command(
     name = "rql",
-    description = "Queries and safely changes live objects: the demo world, or a file.",
+    description =
+        "Queries and safely changes live objects: a running JVM, a file or the demo world.",
     synopsisSubcommandLabel = "COMMAND",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
@@ -37,6 +39,8 @@ public final class Rql {
           QueryCommand.class,
           MutateCommand.class,
           SchemaCommand.class,
+          PsCommand.class,
+          DetachCommand.class,
           PlanCommand.class,
           ConformanceCommand.class,
           RequestCommand.class,
@@ -119,7 +123,8 @@ public final class Rql {
     if (failure instanceof OutOfMemoryError) {
       err.println("rql: out of memory; give Java a larger heap, as with JAVA_OPTS=-Xmx8g");
     } else {
-      err.println("rql: " + (failure instanceof CommandFailure ? failure.getMessage() : failure));
+      boolean explained = failure instanceof CommandFailure || failure instanceof AttachException;
+      err.println("rql: " + (explained ? failure.getMessage() : failure));
     }
     return UNUSABLE;
   }

@@ -30,6 +30,8 @@ final class ToolOptions {
           "The host's token. Prefer the variable RQL_TOKEN, which other users cannot see.")
   private @Nullable String token;
 
+  @Mixin private final AttachOptions attach = new AttachOptions();
+
   @Mixin(name = "engine")
   private final EngineOptions engine = new EngineOptions();
 
@@ -50,8 +52,12 @@ final class ToolOptions {
 
   /** Connects to the running host that the options name; null if they name none. */
   @Nullable ToolClient host() {
+    if (url != null && (attach.namesJvm() || attach.allowsMutation())) {
+      throw new CommandFailure("--pid and --allow-mutation do not go with --url");
+    }
+    ToolClient jvm = attach.open(engine);
     if (url == null) {
-      return null;
+      return jvm;
     }
     if (url.getHost() == null || !String.valueOf(url.getScheme()).matches("https?")) {
       throw new CommandFailure("--url must be like http://127.0.0.1:7777/mcp, but is " + url);

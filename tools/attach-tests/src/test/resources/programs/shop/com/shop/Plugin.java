@@ -1,0 +1,6 @@
+package com.shop;
+
+public class Plugin {
+  private static int made;
+  private final int number = ++made;
+}
