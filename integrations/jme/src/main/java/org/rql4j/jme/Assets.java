@@ -79,6 +79,20 @@ final class Assets {
     return loading(path, Asset.Kind.MODEL, () -> ModelReader.read(manager(), path, bytesOf(path)));
   }
 
+  /** Returns the path, if an asset of this kind is there. */
+  String existing(String path, Asset.Kind kind) {
+    return loading(
+        path,
+        kind,
+        () -> {
+          if (fileOf(path) == null) {
+            // Locating an asset on the class path opens it.
+            locate(path).openStream().close();
+          }
+          return path;
+        });
+  }
+
   /**
    * The asset's file in the folder; null if there is none. The cache, or a copy on the class path,
    * may be older than the file that an edit replaces.
@@ -133,13 +147,17 @@ final class Assets {
     if (file != null) {
       return Files.readAllBytes(file);
     }
+    try (InputStream in = locate(path).openStream()) {
+      return in.readAllBytes();
+    }
+  }
+
+  private AssetInfo locate(String path) {
     AssetInfo found = manager().locateAsset(new AssetKey<>(path));
     if (found == null) {
       throw new AssetNotFoundException(path);
     }
-    try (InputStream in = found.openStream()) {
-      return in.readAllBytes();
-    }
+    return found;
   }
 
   MaterialDef shader(String path) {
@@ -171,7 +189,7 @@ final class Assets {
       return loader.call();
     } catch (AssetNotFoundException e) {
       throw new IllegalArgumentException("there is no asset " + e.getMessage(), e);
-    } catch (Exception | AssertionError e) {
+    } catch (Exception | AssertionError | LinkageError e) {
       Throwable cause = e instanceof AssetLoadException && e.getCause() != null ? e.getCause() : e;
       throw new IllegalArgumentException(
           "cannot load "

@@ -61,12 +61,15 @@ final class BodyAdapter extends TypeAdapter<PhysicsCollisionObject> {
   /** A body that the game forgot to take out with its spatial still blocks the way. */
   @Override
   public @Nullable Boolean isAlive(PhysicsCollisionObject body) {
-    return body.hasAssignedNativeObject() && body.isInWorld() ? true : null;
+    return (body.hasAssignedNativeObject() && body.isInWorld()) ? true : null;
   }
 
   @Override
   public void members(MemberTable<PhysicsCollisionObject> members) {
     members.hideIf((name, type) -> name.startsWith("debug"));
+    if (!members.has("name")) {
+      members.add("name", String.class, BodyAdapter::nameOf).describe("that of its spatial");
+    }
     members.add("spatial", Spatial.class, Bodies::spatialOf).describe("null if no scene shows it");
     members.add("kind", Kind.class, BodyAdapter::kindOf);
     members
@@ -190,6 +193,11 @@ final class BodyAdapter extends TypeAdapter<PhysicsCollisionObject> {
   private void reshape(PhysicsCollisionObject body, CollisionShape shape) {
     body.setCollisionShape(shape);
     physics.disturb(body);
+  }
+
+  private static String nameOf(PhysicsCollisionObject body) {
+    Spatial spatial = Bodies.spatialOf(body);
+    return spatial == null ? "" : ScenePaths.nameOf(spatial);
   }
 
   private static boolean canMove(PhysicsRigidBody body) {

@@ -86,7 +86,8 @@ final class EditorAdapter extends TypeAdapter<Editor> {
     creator(
             members,
             "loadModel",
-            (parent, call) -> edits.attach(call.<Model>get("path").root(), parent, call),
+            (parent, call) ->
+                edits.attach(assets.model(call.<Model>get("path").path()), parent, call),
             "path",
             Model.class)
         .describe("adds a .j3o, .gltf, .glb or .obj asset");

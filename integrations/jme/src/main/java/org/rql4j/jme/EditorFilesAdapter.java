@@ -15,6 +15,8 @@ import org.rql4j.adapter.Arguments;
 import org.rql4j.adapter.Invocation;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.change.Change;
+import org.rql4j.change.ChangeBatch;
 
 /** The editor's methods that open and save files. */
 final class EditorFilesAdapter extends TypeAdapter<Editor> {
@@ -90,11 +92,12 @@ final class EditorFilesAdapter extends TypeAdapter<Editor> {
   }
 
   private Spatial open(Model model, Invocation call) throws IOException {
+    Spatial root = assets.model(model.path());
     if (assets.hasFolder()) {
-      remember(assets.folder().resolve(model.path()), model.root());
+      remember(assets.folder().resolve(model.path()), root);
     }
-    edits.open(new SceneGraph.Prefab(model.path(), model.root()), call);
-    return model.root();
+    edits.open(new SceneGraph.Prefab(model.path(), root), call);
+    return root;
   }
 
   private @Nullable String refusal(String path, Spatial root, boolean overwrite) {
@@ -111,9 +114,29 @@ final class EditorFilesAdapter extends TypeAdapter<Editor> {
         return path
             + " holds something else, or has changed; save(path, spatial, true) replaces it";
       }
-      ModelWriter.encode(root, assets, false);
       return null;
     } catch (IOException | IllegalArgumentException e) {
+      return e.getMessage();
+    }
+  }
+
+  /**
+   * What a dry run's saves would lose. A real one finds that out itself, before it writes: a large
+   * scene takes longer than a request may spend on planning.
+   */
+  @Nullable String lossInDryRun(ChangeBatch batch) {
+    try {
+      for (Change.Call call : batch.calls()) {
+        if (batch.action() == ChangeBatch.Action.DRY_RUN && call.target() instanceof Editor) {
+          if (call.method().equals("save")) {
+            ModelWriter.encode(requireNonNull(rootFor(call.arguments())), assets, false);
+          } else if (call.method().equals("savePrefab")) {
+            ModelWriter.encode(prefab().root(), assets, false);
+          }
+        }
+      }
+      return null;
+    } catch (IOException e) {
       return e.getMessage();
     }
   }

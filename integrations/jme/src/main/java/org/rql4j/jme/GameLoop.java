@@ -102,6 +102,8 @@ final class GameLoop {
     if (!Objects.equals(speed, 0f)) {
       swap("speed", speed);
     }
+    var undrawn = new Undrawn();
+    Object profiler = swap("prof", undrawn);
     stepping = true;
     try {
       for (int i = 0; i < frames; i++) {
@@ -112,6 +114,8 @@ final class GameLoop {
       if (Objects.equals(speed, 0f)) {
         swap("speed", speed);
       }
+      undrawn.show();
+      swap("prof", profiler);
       swap("timer", timer);
       swap("paused", unfocused);
       pause();
@@ -135,7 +139,7 @@ final class GameLoop {
   }
 
   /** At speed 0 jME draws nothing, and calls only its profiler. So this one keeps drawing. */
-  private final class Pause implements AppProfiler {
+  private final class Pause extends FrameHook {
     final float speed;
     final @Nullable AppProfiler profiler;
 
@@ -151,7 +155,30 @@ final class GameLoop {
         app.getRenderManager().render(0, app.getContext().isRenderable());
       }
     }
+  }
 
+  /** Hides the viewports from the renderer alone, as nobody would see the frames of a step. */
+  private final class Undrawn extends FrameHook {
+    private List<ViewPort> hidden = List.of();
+
+    @Override
+    public void appStep(AppStep step) {
+      if (step == AppStep.RenderFrame) {
+        hidden = graph.scenes().stream().filter(ViewPort::isEnabled).toList();
+        hidden.forEach(view -> view.setEnabled(false));
+      } else if (step == AppStep.EndFrame) {
+        show();
+      }
+    }
+
+    void show() {
+      hidden.forEach(view -> view.setEnabled(true));
+      hidden = List.of();
+    }
+  }
+
+  /** A profiler is the only one whom jME tells of each part of a frame. */
+  private abstract static class FrameHook implements AppProfiler {
     @Override
     public void appSubStep(String... names) {}
 

@@ -48,7 +48,11 @@ final class InternalsAdapter extends TypeAdapter<Object> {
     for (Field field : settings) {
       // A null face normal means that particles face the camera.
       boolean optional = field.getType() == String.class || field.getName().equals("faceNormal");
-      if (!optional && members.has(field.getName())) {
+      if (field.getDeclaringClass().getSimpleName().equals("TerrainPatch")
+          && members.has(field.getName())) {
+        // Its terrain works these out, and breaks if they disagree with the heights.
+        members.readOnly(field.getName());
+      } else if (!optional && members.has(field.getName())) {
         Settings.required(members.edit(field.getName(), field.getType()));
       }
     }

@@ -26,7 +26,6 @@ import com.jme3.texture.Texture;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -91,7 +90,13 @@ final class JmeModule implements RqlModule {
     addSources(context);
     addFunctions(context);
     VectorAdapter.all().forEach(context::addAdapter);
-    adapters().forEach(context::addAdapter);
+    var edits = new Edits(graph);
+    adapters(edits).forEach(context::addAdapter);
+    if (live) {
+      var files = new EditorFilesAdapter(graph, edits, assets);
+      context.addAdapter(files).addValidator(files::lossInDryRun);
+    }
+    context.addValidator(Model.loadedInDryRuns(assets));
     context.addTypes(
         Node.class,
         Geometry.class,
@@ -184,56 +189,42 @@ final class JmeModule implements RqlModule {
                     "the asset files whose path contains the filter, or of the kind model, material, shader or texture"));
   }
 
-  private List<TypeAdapter<?>> adapters() {
-    var edits = new Edits(graph);
-    var adapters =
-        new ArrayList<TypeAdapter<?>>(
-            List.of(
-                new InternalsAdapter(),
-                new ColorAdapter(),
-                new RotationAdapter(),
-                new TransformAdapter(),
-                new PlacementAdapter(graph),
-                new Point.Adapter(),
-                new SpatialAdapter(graph, edits),
-                new ComponentAdapter<>(Control.class, graph),
-                new ComponentAdapter<>(Light.class, graph),
-                new MembersAdapter<>(
-                    Geometry.class,
-                    members -> GeometryMembers.ofGeometry(members, graph, materials)),
-                new MembersAdapter<>(ParticleEmitter.class, GeometryMembers::ofEmitter),
-                new MembersAdapter<>(Mesh.class, GeometryMembers::ofMesh),
-                new MembersAdapter<>(Light.class, LightMembers::ofLight),
-                new MembersAdapter<>(DirectionalLight.class, LightMembers::ofDirectional),
-                new MembersAdapter<>(PointLight.class, LightMembers::ofPoint),
-                new MembersAdapter<>(SpotLight.class, LightMembers::ofSpot),
-                new MembersAdapter<>(ViewPort.class, ViewMembers::ofViewPort),
-                new MembersAdapter<>(Camera.class, ViewMembers::ofCamera),
-                new MembersAdapter<>(
-                    CameraNode.class, members -> members.expose("camera").readOnly("camera")),
-                new MembersAdapter<>(
-                    BitmapText.class,
-                    members ->
-                        Settings.required(members.expose("text").edit("text", String.class))),
-                new MembersAdapter<>(MaterialDef.class, MaterialAdapter::ofDefinition),
-                new MaterialAdapter(assets, materials),
-                new TextureAdapter(assets),
-                new ReadOnlyAdapter<>(
-                    Bounds.class, Nature.STRUCT, "a box along the world's axes", "center", "size"),
-                new ReadOnlyAdapter<>(
-                    Asset.class,
-                    Nature.STRUCT,
-                    "a file of the asset folder",
-                    "path",
-                    "kind",
-                    "bytes"),
-                new ComponentType.Adapter(componentTypes),
-                new Model.Adapter(assets),
-                new EditorAdapter(graph, edits, assets)));
-    if (live) {
-      adapters.add(new EditorFilesAdapter(graph, edits, assets));
-    }
-    return adapters;
+  private List<TypeAdapter<?>> adapters(Edits edits) {
+    return List.of(
+        new InternalsAdapter(),
+        new ColorAdapter(),
+        new RotationAdapter(),
+        new TransformAdapter(),
+        new PlacementAdapter(graph),
+        new Point.Adapter(),
+        new SpatialAdapter(graph, edits),
+        new ComponentAdapter<>(Control.class, graph),
+        new ComponentAdapter<>(Light.class, graph),
+        new MembersAdapter<>(
+            Geometry.class, members -> GeometryMembers.ofGeometry(members, graph, materials)),
+        new MembersAdapter<>(ParticleEmitter.class, GeometryMembers::ofEmitter),
+        new MembersAdapter<>(Mesh.class, GeometryMembers::ofMesh),
+        new MembersAdapter<>(Light.class, LightMembers::ofLight),
+        new MembersAdapter<>(DirectionalLight.class, LightMembers::ofDirectional),
+        new MembersAdapter<>(PointLight.class, LightMembers::ofPoint),
+        new MembersAdapter<>(SpotLight.class, LightMembers::ofSpot),
+        new MembersAdapter<>(ViewPort.class, ViewMembers::ofViewPort),
+        new MembersAdapter<>(Camera.class, ViewMembers::ofCamera),
+        new MembersAdapter<>(
+            CameraNode.class, members -> members.expose("camera").readOnly("camera")),
+        new MembersAdapter<>(
+            BitmapText.class,
+            members -> Settings.required(members.expose("text").edit("text", String.class))),
+        new MembersAdapter<>(MaterialDef.class, MaterialAdapter::ofDefinition),
+        new MaterialAdapter(assets, materials),
+        new TextureAdapter(assets),
+        new ReadOnlyAdapter<>(
+            Bounds.class, Nature.STRUCT, "a box along the world's axes", "center", "size"),
+        new ReadOnlyAdapter<>(
+            Asset.class, Nature.STRUCT, "a file of the asset folder", "path", "kind", "bytes"),
+        new ComponentType.Adapter(componentTypes),
+        new Model.Adapter(assets),
+        new EditorAdapter(graph, edits, assets));
   }
 
   private Object asset(String path) throws IOException {

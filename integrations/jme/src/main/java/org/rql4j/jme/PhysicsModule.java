@@ -55,7 +55,7 @@ final class PhysicsModule implements RqlModule {
         spatial -> refusal(spatial, 1, null));
   }
 
-  /** A game loads the native library as it starts. A scene file needs it to read a body. */
+  /** A game loads the native library as it starts. A scene file needs it only for a body. */
   static void loadNativeLibrary() {
     JmeSystem.initialize(new AppSettings(true));
     // It would greet on the process's standard output, amid the results.
@@ -149,6 +149,7 @@ final class PhysicsModule implements RqlModule {
   }
 
   private static RigidBodyControl newBody(Spatial spatial, float mass, @Nullable BodyShape shape) {
+    loadNativeLibrary();
     return new RigidBodyControl(
         requireNonNullElse(shape, BodyShape.bestFor(spatial, mass > 0)).fit(spatial), mass);
   }

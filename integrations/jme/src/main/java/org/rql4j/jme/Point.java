@@ -30,8 +30,9 @@ record Point(Vector3f position) {
       if (kernel.coerce(value, Vector3f.class) instanceof Coerced.Converted<Vector3f> vector
           && vector.value() != null) {
         return Coerced.to(new Point(vector.value().clone()));
-      } else if (kernel.coerce(value, Spatial.class) instanceof Coerced.Converted<Spatial> found
-          && found.value() != null) {
+      }
+      Coerced<Spatial> spatial = kernel.coerce(value, Spatial.class);
+      if (spatial instanceof Coerced.Converted<Spatial> found && found.value() != null) {
         Bounds bounds = Bounds.of(found.value());
         return Coerced.to(
             new Point(
@@ -40,7 +41,11 @@ record Point(Vector3f position) {
                     : Placement.worldOf(found.value()).getTranslation().clone()));
       }
       return Coerced.refused(
-          "expected a position such as \"(0, 1, 0)\", or one spatial's name or path");
+          "expected "
+              + description()
+              + (value instanceof String && spatial instanceof Coerced.Refused<Spatial> refused
+                  ? "; " + refused.reason()
+                  : ""));
     }
   }
 }

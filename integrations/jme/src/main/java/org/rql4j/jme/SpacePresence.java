@@ -9,7 +9,6 @@ import com.jme3.export.Savable;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,7 @@ final class SpacePresence implements Simulation.Presence {
   /** The space that each control was in; null until they have left one. */
   private @Nullable List<@Nullable PhysicsSpace> homes;
 
-  private final Map<PhysicsJoint, PhysicsSpace> joints = new IdentityHashMap<>();
+  private final IdentityHashMap<PhysicsJoint, PhysicsSpace> joints = new IdentityHashMap<>();
 
   SpacePresence(Physics physics, List<PhysicsControl> controls) {
     this.physics = physics;

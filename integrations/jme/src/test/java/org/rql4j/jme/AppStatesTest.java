@@ -70,6 +70,7 @@ class AppStatesTest {
     game.step(30);
     game.letFramesPass();
     assertThat(waves.frames).isEqualTo(30);
+    assertThat(game.getViewPort().isEnabled()).isTrue();
     assertThat(waves.seconds).isCloseTo(0.5f, within(1e-4f));
 
     game.change("editor | call resume()");

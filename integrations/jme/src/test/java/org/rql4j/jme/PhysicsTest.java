@@ -150,7 +150,7 @@ class PhysicsTest {
 
   @ParameterizedTest
   @MethodSource("otherControls")
-  void everyKindOfBodyIsMovedClonedAndDestroyed(Supplier<PhysicsControl> control) {
+  void everyKindOfBodyIsMovedClonedSavedAndDestroyed(Supplier<PhysicsControl> control) {
     game.run(
         () -> {
           game.enemy.setLocalTranslation(-10, 0.5f, 0);
@@ -173,6 +173,9 @@ class PhysicsTest {
     game.step(10);
     assertThat(hitsBelow(40, 0)).containsExactly("Twin", "Floor");
     assertThat(hitsBelow(0, 0)).containsExactly("Enemy", "Floor");
+    game.change("editor | call save(\"Twin.j3o\", \"Twin\")");
+    assertThat(game.rows("jme.asset(\"Twin.j3o\") | select body.kind body.size"))
+        .isEqualTo(game.rows("jme.find(\"Twin\") | select body.kind body.size"));
     game.change("editor | call destroy(\"Enemy\")");
     game.step(10);
     assertThat(space.countCollisionObjects()).isEqualTo(3);
@@ -249,6 +252,15 @@ class PhysicsTest {
     game.undo();
     game.step(30);
     assertThat(limbs.get()).containsExactly(10, 10);
+
+    game.change("editor | call clone(\"Oto\", null, \"Twin\"); editor | call destroy(\"Oto\")");
+    game.step(5);
+    assertThat(game.rows("bodies | where inSpace | select name"))
+        .containsExactly("Crate", "Twin", "Twin", "Floor");
+    assertThat(space.countJoints()).isEqualTo(1);
+    game.undo();
+    game.step(5);
+    assertThat(List.of(space.countJoints(), space.countRigidBodies())).containsExactly(1, 4);
   }
 
   @Test

@@ -101,6 +101,8 @@ class ReachTest {
   @Test
   void nothingDangerousIsReachedAndNothingChanges() {
     game.run(this::populate);
+    game.load("Models/Oto/Oto.mesh.xml", "Oto");
+    game.load("Models/Oto/OtoOldAnim.j3o", "Old");
     // All in one task, so that no frame runs in between.
     game.run(
         () -> {

@@ -11,6 +11,7 @@ import com.jme3.cinematic.MotionPath;
 import com.jme3.cinematic.events.MotionEvent;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.effect.ParticleMesh;
+import com.jme3.export.JmeImporter;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.SpotLight;
 import com.jme3.math.ColorRGBA;
@@ -30,10 +31,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.rql4j.change.ChangePolicy;
+import org.rql4j.options.QueryOptions;
 import org.rql4j.text.PlanText;
 
 class SavingTest {
@@ -122,6 +127,54 @@ class SavingTest {
     game.run(() -> game.crate.addControl(new Needy(1)));
     assertThat(game.refusal("editor | call save(\"a.j3o\")")).contains("Needy would be lost");
     assertThat(game.folder.resolve("a.j3o")).hasBinaryContent(saved);
+  }
+
+  @Test
+  void aDryRunFindsALossAndADamagedModel() throws IOException {
+    var control = new Forgetful();
+    control.ammo = 1;
+    game.run(() -> game.enemy.addControl(control));
+    Files.writeString(game.folder.resolve("broken.gltf"), "{");
+    QueryOptions dry = Game.CHANGE.withDryRun(true);
+
+    assertThat(Game.text(game.rql.engine().execute("editor | call save(\"a.j3o\")", dry)))
+        .contains("ammo would be lost");
+    assertThat(
+            Game.text(game.rql.engine().execute("editor | call loadModel(\"broken.gltf\")", dry)))
+        .contains("cannot load");
+    assertThat(game.refusal("editor | call loadModel(\"broken.gltf\")")).contains("cannot load");
+    assertThat(game.rql.engine().history().undoSteps()).isEmpty();
+  }
+
+  /** Counts how often one has been read. */
+  public static class Counted extends Game.Idle {
+    static final AtomicInteger reads = new AtomicInteger();
+
+    @Override
+    public void read(JmeImporter importer) throws IOException {
+      super.read(importer);
+      reads.incrementAndGet();
+    }
+  }
+
+  /** No call begins after the deadline, which a large scene would otherwise never meet. */
+  @Test
+  void aSceneIsNeitherSavedNorLoadedWhileTheCallIsPlanned() throws Exception {
+    var readsWhenPlanned = new ArrayList<Integer>();
+    Game watched = game.successor();
+    watched.launch(
+        engine ->
+            engine.changes(
+                ChangePolicy.defaults()
+                    .withBeforeWrite(batch -> readsWhenPlanned.add(Counted.reads.get()))));
+    try {
+      watched.run(() -> watched.enemy.addControl(new Counted()));
+      watched.change(
+          "editor | call save(\"a.j3o\"); editor | call loadModel(\"a.j3o\"); editor | call openPrefab(\"a.j3o\")");
+    } finally {
+      watched.afterEach(null);
+    }
+    assertThat(readsWhenPlanned).containsExactly(0, 1, 2);
   }
 
   @Test

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -221,6 +222,16 @@ class SceneFileTest {
       Game.succeeded(engine.execute(MOVE, Game.CHANGE));
       Game.succeeded(engine.history().undo());
     }
+  }
+
+  @Test
+  void aBodyIsAddedToASceneFileAndMovesWithItsSpatial() throws IOException {
+    Assumptions.assumeTrue(Extensions.MINIE);
+    Game.succeeded(
+        editing(gltf, j3o).execute("jme.find(\"Roof\") | call addRigidBody(3)", Game.CHANGE));
+    Game.succeeded(editing(j3o, j3o).execute(MOVE, Game.CHANGE));
+    assertThat(firstRow(j3o, "bodies | select name shape position"))
+        .containsExactly("Roof", "HULL", "(5, 9, 0)");
   }
 
   @Test

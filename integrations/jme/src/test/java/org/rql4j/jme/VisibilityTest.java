@@ -112,8 +112,8 @@ class VisibilityTest {
         .isCloseTo(1, within(1e-5f));
     assertThat(game.refusal("jme.find(\"Enemy\") | call lookAt(\"Enemy\")"))
         .contains("its own position");
-    assertThat(game.refusal("jme.find(\"Enemy\") | call lookAt(\"Nobody\")"))
-        .contains("spatial's name or path");
+    assertThat(game.refusal("jme.find(\"Enemy\") | call lookAt(\"Crat\")"))
+        .contains("expected a position", "Crate");
   }
 
   @Test

@@ -41,6 +41,12 @@ class WritingTest {
   }
 
   @Test
+  void anyNameIsAKeyOfUserData() {
+    game.change("jme.find(\"Crate\") | set userData.owner = \"Ada\"");
+    assertThat(game.crate.<String>getUserData("owner")).isEqualTo("Ada");
+  }
+
+  @Test
   void worldTransformsFollowAWrite() {
     game.change(
         "jme.find(\"Level\") | set localTranslation.x = 20, transform.rotation.y = 90, transform.localScale = [2, 2, 2]");
