@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.data.ValueList;
+import org.rql4j.internal.ref.IdIndex;
 import org.rql4j.internal.ref.RefResolver;
 import org.rql4j.internal.run.Run;
 import org.rql4j.plan.Expr;
@@ -15,8 +16,15 @@ import org.rql4j.text.PlanText;
 final class RefCall extends Node {
   private static final int MAX_CACHED = 10_000;
 
+  /**
+   * From this many different references on, one pass over the sources is cheaper than a search for
+   * each.
+   */
+  private static final int WORTH_AN_INDEX = 16;
+
   private final Node[] arguments;
   private final Map<String, Object> resolved = new HashMap<>();
+  private @Nullable IdIndex index;
 
   RefCall(Run run, Expr expr, Node[] arguments) {
     super(run, expr);
@@ -45,11 +53,15 @@ final class RefCall extends Node {
       String written = "`" + PlanText.of(argument.expr()) + "`";
       throw RefResolver.malformed(run, written, "…", argument.expr());
     }
-    Object object = resolved.get(text);
+    Object object = index == null ? null : RefResolver.fromIndex(run, text, argument.expr(), index);
+    object = object != null ? object : resolved.get(text);
     if (object == null) {
       object = RefResolver.resolve(run, text, argument.expr());
       if (resolved.size() < MAX_CACHED) {
         resolved.put(text, object);
+      }
+      if (index == null && resolved.size() >= WORTH_AN_INDEX && !(argument instanceof Constant)) {
+        index = new IdIndex(run);
       }
     }
     return object;

@@ -45,6 +45,7 @@ public final class RefResolver {
     if (mark < 0) {
       throw malformed(run, PlanText.quote(Texts.shortened(text)), text, node);
     }
+
     // An id may hold spaces and brackets, so the whole text has the first try.
     var whole = new RefResolver(run, text, mark, node);
     int cut = endOfPlainId(text, mark);
@@ -64,6 +65,22 @@ public final class RefResolver {
           node);
     }
     return live;
+  }
+
+  /**
+   * What {@link #resolve} would give, if that needs no search; else null. Adapters still come
+   * first.
+   */
+  public static @Nullable Object fromIndex(Run run, String text, Object node, IdIndex index) {
+    int mark = markIn(text);
+    if (mark < 0 || text.charAt(mark) != '#' || text.strip().length() != text.length()) {
+      return null;
+    }
+    boolean asks =
+        !run.models().rules().adapters().registered().isEmpty()
+            && run.host().identities().mayLookUp(text);
+    Object resolved = asks ? new RefResolver(run, text, mark, node).byAdapter() : null;
+    return resolved != null ? run.enter(resolved) : index.find(text, mark);
   }
 
   /** The error for a value that does not look like a reference. */

@@ -52,6 +52,12 @@ final class Search implements GraphWalk.Finder {
    * Looks through the sources' own elements, which takes no memory, and failing that below them.
    */
   List<Spot> fromSources() {
+    List<Spot> roots = inSources();
+    return found.isEmpty() ? below(roots) : found;
+  }
+
+  /** Looks through the sources' own elements, and gives the sources. */
+  List<Spot> inSources() {
     var roots = new ArrayList<Spot>();
     for (Source source : run.host().sources().values()) {
       Spot root = found.size() < most ? Spot.of(run, source) : null;
@@ -62,7 +68,7 @@ final class Search implements GraphWalk.Finder {
       }
       roots.add(root);
     }
-    return found.isEmpty() ? below(roots) : found;
+    return roots;
   }
 
   /** Looks at the spots and, unless one of them is wanted, at all that they lead to. */

@@ -25,6 +25,7 @@ public final class Benchmarks {
     SCALING,
     THREADS,
     FEATURES,
+    JOINS,
     OPERATIONS,
     SCENE,
     COLD,
@@ -83,6 +84,7 @@ public final class Benchmarks {
               .print("Features on " + size + " orders, ns per order");
         }
       }
+      case JOINS -> joins();
       case OPERATIONS ->
           new Grid(scores(new Jmh("Operations")), "method", "size", Jmh.Score::micros)
               .print("Operations by the number of orders, µs");
@@ -99,6 +101,26 @@ public final class Benchmarks {
         .ratio("best peer / RQL", PEERS, RQL)
         .ratio("RQL / loop", RQL, List.of("LOOP"))
         .print("Repeated on " + size + " objects, ns per object");
+  }
+
+  private void joins() throws RunnerException {
+    List<Jmh.Score> scores = scores(new Jmh("Joins"));
+    new Grid(
+            scores.stream().filter(score -> score.get("size").equals("100000")).toList(),
+            "question",
+            "contender",
+            Jmh.Score::micros)
+        .ratio("RQL / Java", RQL, List.of("JAVA"))
+        .print("100,000 by 100,000, µs");
+    for (String contender : List.of("RQL", "JAVA")) {
+      new Grid(
+              scores.stream().filter(score -> score.get("contender").equals(contender)).toList(),
+              "question",
+              "size",
+              Jmh.Score::micros)
+          .ratio("growth", List.of("100000"), List.of("10000"))
+          .print(contender + ": ten times the items on both sides, µs");
+    }
   }
 
   private void garbage() throws RunnerException {
