@@ -58,7 +58,7 @@ public final class NameChecks {
           && use.wasTried()
           && !use.insideHas
           && !exempt.contains(use.segment())
-          && !isKnown(use.name())) {
+          && (use.lacksOuter() || !isKnown(use.name()))) {
         return new Diagnostic(
             Severity.ERROR,
             Code.UNKNOWN_MEMBER,
@@ -137,7 +137,7 @@ public final class NameChecks {
     } else if (use.missedIn != null) {
       return TextHints.forKey(run, use.name(), use.missedIn);
     }
-    if (use.isOnOuterItem != null && use.isOnOuterItem.getAsBoolean()) {
+    if (use.lacksOuter()) {
       return "inside a subquery a name means the inner item; for the item around it write `$outer."
           + PlanText.of(new Expr.Path(null, use.path()))
           + "`";

@@ -96,6 +96,11 @@ public final class NameUse {
     missedIn = map;
   }
 
+  /** Whether the name seems to have been meant for the item around its subquery. */
+  boolean lacksOuter() {
+    return isOnOuterItem != null && isOnOuterItem.getAsBoolean();
+  }
+
   public void startsPipeline() {
     startsPipeline = true;
   }

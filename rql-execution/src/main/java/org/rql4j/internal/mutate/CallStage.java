@@ -1,12 +1,16 @@
 package org.rql4j.internal.mutate;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.ref.References;
 import org.rql4j.internal.run.Run;
@@ -16,6 +20,7 @@ import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.type.HostMethod;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.plan.Expr;
+import org.rql4j.plan.Segment;
 import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
@@ -27,11 +32,24 @@ final class CallStage extends ChangeStage {
   private final @Nullable Object receiver;
   private final Node[] arguments;
   private final CopyCheck copies;
+
+  /**
+   * The name of the join whose matches are called, as in {@code call customer.notify()}; or none.
+   */
+  private final List<Segment> joinName;
+
+  private final JoinedTargets<Node[]> joined;
   private final Map<Class<?>, Overloads> byClass = new HashMap<>();
 
   private CallStage(
-      Pipeline pipeline, Stage.Invoke stage, @Nullable Object receiver, CopyCheck copies) {
+      Pipeline pipeline,
+      Stage.Invoke stage,
+      @Nullable Object receiver,
+      List<Segment> joinName,
+      CopyCheck copies) {
     super(pipeline, stage);
+    this.joinName = joinName;
+    this.joined = new JoinedTargets<>(run, targets);
     this.copies = copies;
     this.stage = stage;
     this.receiver = receiver;
@@ -43,8 +61,26 @@ final class CallStage extends ChangeStage {
 
   static CallStage bind(Pipeline pipeline, Stage.Invoke stage, CopyCheck copies) {
     Expr source = stage.receiver();
+    if (source instanceof Expr.Path path
+        && path.on() == null
+        && namesJoin(path.segments(), pipeline.plan().stages())) {
+      return new CallStage(pipeline, stage, null, path.segments(), copies);
+    }
     return new CallStage(
-        pipeline, stage, source == null ? null : receiver(pipeline, stage, source), copies);
+        pipeline,
+        stage,
+        source == null ? null : receiver(pipeline, stage, source),
+        List.of(),
+        copies);
+  }
+
+  private static boolean namesJoin(List<Segment> path, List<Stage> stages) {
+    return path.size() == 1
+        && path.get(0) instanceof Segment.Member name
+        && stages.stream()
+            .anyMatch(
+                each ->
+                    each instanceof Stage.Join join && join.name().equalsIgnoreCase(name.name()));
   }
 
   private static Object receiver(Pipeline pipeline, Stage.Invoke stage, Expr source) {
@@ -67,10 +103,24 @@ final class CallStage extends ChangeStage {
 
   @Override
   public boolean accept(@Nullable Object item) {
-    if (receiver == null && item != null && !Targets.isObject(run, item)) {
-      throw new CallErrors(run, stage).noObject(item);
+    if (receiver != null || item == null) {
+      return targets.add(item);
     }
-    return targets.add(item);
+    var start = JoinedTargets.Start.of(item, joinName);
+    Object object = start.object();
+    if (!start.path().isEmpty()) {
+      throw run.failure(
+          Code.INVALID_PLAN,
+          "the items no longer have the name of the join",
+          "leave out the get, select or group-by between join and call",
+          stage);
+    } else if (object != null && !Targets.isObject(run, object)) {
+      throw new CallErrors(run, stage).noObject(object);
+    } else if (!JoinedTargets.isJoined(item)) {
+      return targets.add(item);
+    }
+    Targets.Target row = targets.arrive(item);
+    return object == null || joined.add(object, stage.method(), arguments, row);
   }
 
   @Override
@@ -87,8 +137,8 @@ final class CallStage extends ChangeStage {
       Overloads overloads = overloadsOf(target, all);
       String ref = References.show(run, target);
       long item = receiver != null ? each.index() : -1;
-      List<@Nullable Object> given = Arrays.asList(Node.evalAll(arguments, each.item()));
       try {
+        List<@Nullable Object> given = argumentsFor(each.item());
         Call call = new Call(target, ref, overloads.choose(target, given), given, item);
         validate(call);
         calls.add(call);
@@ -126,6 +176,19 @@ final class CallStage extends ChangeStage {
           "a source or getter has to give the instance itself, or an adapter has to add the method",
           stage);
     }
+  }
+
+  private List<@Nullable Object> argumentsFor(Object item) {
+    Iterator<List<JoinedTargets.Arrival<Node[]>>> matches = joined.of(item).iterator();
+    return matches.hasNext()
+        ? (ValueList) requireNonNull(joined.agreed(matches.next(), CallStage::evaluate))
+        : evaluate(arguments, item);
+  }
+
+  private static ValueList evaluate(Node[] nodes, Object item) {
+    var values = new ValueList(nodes.length);
+    values.addAll(Arrays.asList(Node.evalAll(nodes, item)));
+    return values;
   }
 
   private void validate(Call call) {

@@ -25,6 +25,7 @@ import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.options.Budget;
 import org.rql4j.plan.QueryPlan;
+import org.rql4j.plan.Segment;
 import org.rql4j.plan.Stage;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Payload;
@@ -197,20 +198,25 @@ final class CopyCheck {
     @Override
     public boolean accept(@Nullable Object item) {
       Run run = requireNonNull(pipeline).binder().run();
-      if (item != null && !followsPaths) {
-        missing.remove(Container.identityOf(PathWalker.startOf(run, item)));
-      } else if (item != null && Targets.canSet(run, item)) {
-        var walker = new PathWalker(pipeline, new PathTree(run, 1));
-        assignments.forEach(each -> follow(walker, item, each));
+      if (!followsPaths) {
+        for (Object object : JoinedTargets.objectsOf(item)) {
+          missing.remove(Container.identityOf(PathWalker.startOf(run, object)));
+        }
+        return !missing.isEmpty();
+      }
+      for (Stage.Assignment each : assignments) {
+        var start = JoinedTargets.Start.of(item, each.target().segments());
+        Object object = start.object();
+        if (object != null && Targets.canSet(run, object)) {
+          follow(new PathWalker(pipeline, new PathTree(run, 1)), object, start.path());
+        }
       }
       return !missing.isEmpty();
     }
 
-    private void follow(PathWalker walker, Object item, Stage.Assignment assignment) {
+    private void follow(PathWalker walker, Object item, List<Segment> path) {
       try {
-        for (PathNode node = walker.walk(item, assignment.target().segments());
-            node.parent != null;
-            node = node.parent) {
+        for (PathNode node = walker.walk(item, path); node.parent != null; node = node.parent) {
           missing.remove(Container.identityOf(requireNonNull(node.container)));
         }
       } catch (RqlException own) {

@@ -2,6 +2,7 @@ package org.rql4j.internal.mutate;
 
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.ref.References;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.type.Generics;
+import org.rql4j.plan.Expr;
 import org.rql4j.plan.Segment;
 import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
@@ -30,11 +32,19 @@ final class SetStage extends ChangeStage {
   private final Clause[] clauses;
   private final Permissions permissions;
   private final CopyCheck copies;
+  private final JoinedTargets<Clause> joined;
   private final List<ReceiptRow> rows = new ArrayList<>();
   private final List<Pending> pending = new ArrayList<>();
 
-  /** One {@code path = value}. */
-  private record Clause(Stage.Assignment assignment, String path, String lastStep, Node value) {}
+  /** One {@code path = value}. The {@code steps} leave out the name of a join. */
+  private record Clause(
+      Stage.Assignment assignment, List<Segment> steps, String path, String lastStep, Node value) {
+    Clause from(List<Segment> rest) {
+      return rest.size() == steps.size()
+          ? this
+          : new Clause(assignment, rest, PlanText.of(new Expr.Path(null, rest)), lastStep, value);
+    }
+  }
 
   /** A node to write at, and the first assignment that led to it. */
   private record Pending(PathNode node, Targets.Target target, Clause clause, ReceiptRow first) {}
@@ -43,6 +53,7 @@ final class SetStage extends ChangeStage {
     super(pipeline, stage);
     this.stage = stage;
     this.copies = copies;
+    this.joined = new JoinedTargets<>(run, targets);
     this.permissions = new Permissions(run);
     this.clauses = new Clause[stage.assignments().size()];
     for (int i = 0; i < clauses.length; i++) {
@@ -50,12 +61,37 @@ final class SetStage extends ChangeStage {
       List<Segment> steps = each.target().segments();
       String last = Binder.routeOf(steps.subList(Math.max(0, steps.size() - 1), steps.size()));
       clauses[i] =
-          new Clause(each, PlanText.of(each.target()), last, pipeline.binder().bind(each.value()));
+          new Clause(
+              each, steps, PlanText.of(each.target()), last, pipeline.binder().bind(each.value()));
     }
   }
 
   @Override
   public boolean accept(@Nullable Object item) {
+    if (item == null || !JoinedTargets.isJoined(item)) {
+      requireLiveKind(item);
+      return targets.add(item);
+    }
+    Targets.Target row = targets.arrive(item);
+    boolean more = true;
+    for (Clause clause : clauses) {
+      var start = JoinedTargets.Start.of(item, clause.steps);
+      if (start.path().isEmpty() && !clause.steps.isEmpty()) {
+        throw run.failure(
+            Code.READONLY_MEMBER,
+            "'" + clause.path + "' is the name of a join, and no member",
+            "set a member of the match, as in `set " + clause.path + ".name = …`",
+            clause.assignment.target());
+      } else if (start.object() != null) {
+        requireLiveKind(start.object());
+        Clause own = clause.from(start.path());
+        more &= joined.add(start.object(), own.path, own, row);
+      }
+    }
+    return more;
+  }
+
+  private void requireLiveKind(@Nullable Object item) {
     if (item != null && !Targets.canSet(run, item)) {
       throw run.failure(
           Code.INVALID_PLAN,
@@ -67,7 +103,6 @@ final class SetStage extends ChangeStage {
               : "set it through the object that holds it, as in `… | set position.x = 1`",
           stage);
     }
-    return targets.add(item);
   }
 
   @Override
@@ -83,17 +118,20 @@ final class SetStage extends ChangeStage {
       targets.enter(target);
       Object item = target.item();
       String ref = item instanceof MapEntry ? null : refOf(item);
-      for (Clause clause : clauses) {
+      Collection<List<JoinedTargets.Arrival<Clause>>> matches = joined.of(item);
+      for (List<JoinedTargets.Arrival<Clause>> arrivals : matches) {
+        Clause clause = arrivals.get(0).change();
         try {
-          assign(walker, target, ref, clause);
+          assign(walker, target, ref, clause, arrivals);
         } catch (Throwable thrown) {
-          String on =
-              ref != null
-                  ? ref
-                  : item instanceof MapEntry entry
-                      ? "the entry " + Shown.key(run, entry.key())
-                      : null;
-          throw errors.of(thrown, clause.assignment, on);
+          throw errors.of(thrown, clause.assignment, labelOf(item, ref));
+        }
+      }
+      for (int i = 0; matches.isEmpty() && i < clauses.length; i++) {
+        try {
+          assign(walker, target, ref, clauses[i], List.of());
+        } catch (Throwable thrown) {
+          throw errors.of(thrown, clauses[i].assignment, labelOf(item, ref));
         }
       }
     }
@@ -110,6 +148,12 @@ final class SetStage extends ChangeStage {
     requireLive(errors);
     requireNotReplaced(errors);
     return new SetBatch(rows, writes);
+  }
+
+  private @Nullable String labelOf(Object item, @Nullable String ref) {
+    return ref == null && item instanceof MapEntry entry
+        ? "the entry " + Shown.key(run, entry.key())
+        : ref;
   }
 
   private void requireLive(SetErrors errors) {
@@ -149,14 +193,21 @@ final class SetStage extends ChangeStage {
   }
 
   private void assign(
-      PathWalker walker, Targets.Target target, @Nullable String itemRef, Clause clause)
+      PathWalker walker,
+      Targets.Target target,
+      @Nullable String itemRef,
+      Clause clause,
+      List<JoinedTargets.Arrival<Clause>> arrivals)
       throws Throwable {
     Object item = target.item();
-    PathNode node = walker.walk(item, clause.assignment.target().segments());
+    PathNode node = walker.walk(item, clause.steps);
     permissions.check(node);
     Snapshot old = node.snapshot(run);
     SlotPath location = node.location();
-    Object given = clause.value.eval(item);
+    Object given =
+        arrivals.isEmpty()
+            ? clause.value.eval(item)
+            : joined.agreed(arrivals, (each, row) -> each.value.eval(row));
     Object owner = walker.owner();
     Object replaced = old.model() == node.raw ? node.seen : run.enter(old.model());
     Object converted =

@@ -52,7 +52,16 @@ final class Targets {
 
   /** Takes an item; false once there is no point in counting further. */
   boolean add(@Nullable Object item) {
-    long index = arrived++;
+    return take(item, arrived++);
+  }
+
+  /** Counts a joined item, whose objects are then {@linkplain #take taken} one by one. */
+  Target arrive(Object row) {
+    return new Target(row, arrived++, run.cursor().place, run.cursor().position);
+  }
+
+  /** As {@link #add}, for an object that came with the item at this position. */
+  boolean take(@Nullable Object item, long index) {
     if (item != null && ++count <= limit) {
       run.meter().keep(64);
       all.add(new Target(item, index, run.cursor().place, run.cursor().position));

@@ -14,7 +14,9 @@ import org.rql4j.internal.run.Run;
 import org.rql4j.options.Budget;
 import org.rql4j.plan.QueryPlan;
 import org.rql4j.plan.Stage;
+import org.rql4j.result.Code;
 import org.rql4j.result.Payload;
+import org.rql4j.result.RqlException;
 
 /** One statement, bound for one run. */
 public final class Pipeline {
@@ -87,11 +89,16 @@ public final class Pipeline {
     if (chain.streams()) {
       source.streamInto(first, binder.needsPlace(), pipelines.accelerator);
     }
-    if (plan.mutates()) {
-      // A change is planned as the stream ends, and would fail with a less helpful error.
-      checkSourceNames();
+    try {
+      first.end();
+    } catch (RqlException e) {
+      // A change is planned as the stream ends, and fails on such a name with a less helpful error.
+      if (e.diagnostic().code() == Code.UNKNOWN_MEMBER
+          || e.diagnostic().code() == Code.COERCION_FAILED) {
+        checkSourceNames();
+      }
+      throw e;
     }
-    first.end();
     Payload payload = requireNonNull(chain.terminal()).payload();
     checkSourceNames();
     if (!binder.uses().allSucceeded()) {
