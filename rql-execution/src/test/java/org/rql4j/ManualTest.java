@@ -34,7 +34,12 @@ class ManualTest {
   @ValueSource(strings = {"language.md", "java-types.md", "diagnostics.md", "security.md"})
   void aPageShowsWhatItsQueriesPrint(String name) throws IOException {
     var sample =
-        new Sample(Engine.builder().budgets(Sample.PATIENT).source("orders", shop::orders).build());
+        new Sample(
+            Engine.builder()
+                .budgets(Sample.PATIENT)
+                .source("orders", shop::orders)
+                .source("customers", shop::customers)
+                .build());
     String page = Files.readString(DOCS.resolve(name));
     String real =
         EXAMPLE

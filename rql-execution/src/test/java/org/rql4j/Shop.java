@@ -43,10 +43,13 @@ final class Shop {
   }
 
   private final List<Order> orders;
+  private final List<Customer> customers;
 
   Shop() {
     var ada = new Customer(1, "Ada", new Login("ada", "hunter2"), Optional.of("Oslo"));
     var bo = new Customer(2, "Bo", new Login("bo", "swordfish"), Optional.empty());
+    customers =
+        List.of(ada, bo, new Customer(3, "Cy", new Login("cy", "letmein"), Optional.empty()));
     var tea = new Line("tea", 3, new BigDecimal("4.10"));
     var pot = new Line("pot", 1, new BigDecimal("25.00"));
     orders =
@@ -56,6 +59,10 @@ final class Shop {
             new Order(3, ada, "2026-04-02", pot));
     orders.get(0).status = Status.PAID;
     orders.get(0).notes.put("gift", "yes");
+  }
+
+  List<Customer> customers() {
+    return customers;
   }
 
   List<Order> orders() {

@@ -15,6 +15,11 @@ final class RandomQueries {
     if (random.nextInt(5) == 0) {
       query.append(" | get ").append(pick("parts", "link", "link.parts"));
     }
+    if (random.nextInt(8) == 0) {
+      query
+          .append(" | join other = array on other.")
+          .append(pick("id == n", "tone == tone and other.id < 3", "id == any left"));
+    }
     for (int n = random.nextInt(3); n > 0; n--) {
       query.append(" | where ").append(condition(2));
     }
@@ -23,7 +28,7 @@ final class RandomQueries {
         + " | "
         + pick(
             "count",
-            pick("sum ", "avg ", "min ", "max ") + value,
+            pick("sum ", "avg ", "min ", "max ", "median ") + value,
             "sort " + value + pick("", " desc", ", n") + pick(" | first 4", "") + " | select id",
             "group-by " + value + " | select count",
             "distinct " + value + " | count",
@@ -50,7 +55,10 @@ final class RandomQueries {
               pick("any != null", "'RED' == tone", "any > 0.05", "name in ['Oak']", "any in [1]"),
               "day " + pick("> ", "== ", "<= ") + pick("'2024-05-02'", "'2024-05-02T12:00'", "3"));
       case 7, 8 -> "(" + condition(next) + pick(" and ", " or ") + condition(next) + ")";
-      case 9 -> "not (" + condition(next) + ")";
+      case 9 ->
+          random.nextBoolean()
+              ? "not (" + condition(next) + ")"
+              : value(0) + " in (list | where " + condition(next) + " | select n)";
       default -> pick("parts", "link.parts") + pick(".any(", ".all(") + condition(next) + ")";
     };
   }
@@ -71,7 +79,14 @@ final class RandomQueries {
               "parts[0].n",
               pick("link.parts[-1].spot.x", "parts.count", "extra", "link.$type", "rage.$index"));
       case 4, 5 -> "(" + value(next) + pick(" + ", " - ", " * ", " / ", " % ") + value(next) + ")";
-      case 6 -> "parts.count(" + pick("", condition(next)) + ")";
+      case 6 ->
+          pick(
+              "parts.count(" + pick("", condition(next)) + ")",
+              pick("(parts | where ", "(fixed | where id == $outer.n and ", "(view | where ")
+                  + condition(next)
+                  + " | "
+                  + pick("count", "sum " + value(0), "max $outer.n")
+                  + ")");
       case 7 -> "parts." + pick("sum(", "max(", "avg(") + value(next) + ")";
       default ->
           pick(

@@ -2,24 +2,31 @@ package org.rql4j.cli;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.plan.Stage;
 
 /** The words that can come next in a half-typed query. */
 final class Completions {
   private static final List<String> COMMANDS =
       List.of("help", "guide", "schema", "undo", "redo", "forget", "quit");
-  private static final List<String> STAGES =
-      List.of(
-          "where select sort first skip count get recurse distinct group-by sum avg min max describe set call"
-              .split(" "));
+  private static final List<String> FUNCTIONS =
+      List.of("now millis seconds minutes hours days time zoned trunc number text".split(" "));
+  private static final List<String> TIME_MEMBERS =
+      List.of("year month day hour minute second dayOfWeek date epochMillis".split(" "));
+  private static final Pattern TIME_TYPE =
+      Pattern.compile(
+          "Instant|(Local|Offset|Zoned)DateTime|(Local)?Date|Timestamp|(Gregorian)?Calendar|FileTime");
+  private static final Pattern JOIN = Pattern.compile("join\\s+(\\w+)\\s*=\\s*([\\w.-]*)");
   private static final List<String> METAS = List.of("$ref", "$type", "$path", "$index", "$depth");
   private static final Pattern WORD = Pattern.compile("(?:[$\\w][\\w-]*)?$");
-  private static final Pattern PATH = Pattern.compile("([\\w.-]+)\\.$");
+  private static final Pattern PATH = Pattern.compile("([$\\w.-]+)\\.$");
   private static final Pattern COMPARED = Pattern.compile("([\\w.-]+)\\s*[=!]?=\\s*[\"']$");
   private static final Pattern MOVE = Pattern.compile("get\\s+([\\w.-]+)");
   private static final Pattern NARROWING =
@@ -50,11 +57,37 @@ final class Completions {
       outline = new SchemaOutline(schemaText.get());
     }
     String text = CLOSED_STRING.matcher(before).replaceAll("0").replace("||", " or ");
-    String[] stages = text.substring(text.lastIndexOf(';') + 1).split("\\|", -1);
-    return after(outline, Stream.of(stages).map(String::stripLeading).toList());
+    return after(outline, openPipelines(text.substring(text.lastIndexOf(';') + 1)));
   }
 
-  private static Collection<String> after(SchemaOutline schema, List<String> stages) {
+  /** The stages of the query, and after them those of each subquery that is still open. */
+  private static List<List<String>> openPipelines(String statement) {
+    var levels = new ArrayList<>(List.of(new StringBuilder()));
+    for (char c : statement.toCharArray()) {
+      if (c == '(') {
+        levels.add(new StringBuilder());
+      } else if (c == ')' && levels.size() > 1) {
+        levels.remove(levels.size() - 1);
+        levels.get(levels.size() - 1).append("()");
+      } else {
+        levels.get(levels.size() - 1).append(c);
+      }
+    }
+    var texts = new ArrayList<String>();
+    for (StringBuilder level : levels) {
+      if (texts.isEmpty() || level.indexOf("|") >= 0) {
+        texts.add(level.toString());
+      } else {
+        texts.set(texts.size() - 1, texts.get(texts.size() - 1) + "(" + level);
+      }
+    }
+    return texts.stream()
+        .map(text -> Stream.of(text.split("\\|", -1)).map(String::stripLeading).toList())
+        .toList();
+  }
+
+  private static Collection<String> after(SchemaOutline schema, List<List<String>> pipelines) {
+    List<String> stages = pipelines.get(pipelines.size() - 1);
     String last = stages.get(stages.size() - 1);
     if (last.matches("(?s):schema\\s+|.*\\bis\\s+(not\\s+)?")) {
       return schema.types.keySet().stream().filter(name -> !name.contains(" ")).toList();
@@ -68,41 +101,83 @@ final class Completions {
           ? sources
           : schema.membersOf(typeOfSource(schema, last)).keySet();
     } else if (last.isEmpty()) {
-      return STAGES;
+      return Stage.CORE_OPS;
+    } else if (last.matches("(?s)join\\s+\\w+\\s*=\\s*|.*\\$source\\.")) {
+      return schema.sources.keySet();
     }
-    String item = itemType(schema, stages);
+    Item item = itemOf(schema, pipelines);
     Matcher compared = COMPARED.matcher(last);
     Matcher path = PATH.matcher(last);
     if (compared.find()) {
-      return schema.enums.getOrDefault(follow(schema, item, compared.group(1)), List.of());
+      return schema.enums.getOrDefault(item.follow(schema, compared.group(1)), List.of());
     } else if (last.contains("\"") || last.contains("'")) {
       return List.of();
     } else if (last.matches("call\\s+")) {
-      return schema.family(item).stream()
+      return schema.family(item.type).stream()
           .flatMap(type -> type.methods().stream())
           .distinct()
           .toList();
     }
+    boolean below = path.find();
+    String type = below ? item.follow(schema, path.group(1)) : item.type;
     var names =
         new ArrayList<>(
-            schema.membersOf(path.find() ? follow(schema, item, path.group(1)) : item).keySet());
+            TIME_TYPE.matcher(type).matches() ? TIME_MEMBERS : schema.membersOf(type).keySet());
     names.addAll(METAS);
+    if (!below) {
+      names.addAll(item.joined.keySet());
+      names.addAll(FUNCTIONS);
+      names.addAll(item.outer == null ? List.of() : List.of("$outer"));
+      names.addAll(last.matches("(?s).*[^\\w]\\(\\s*") ? schema.sources.keySet() : List.of());
+    }
     return names;
   }
 
-  /** The type of the items in the last stage, as far as {@code get} and {@code is} tell. */
-  private static String itemType(SchemaOutline schema, List<String> stages) {
-    String type = typeOfSource(schema, stages.get(0).strip());
+  /**
+   * The type of an item, those of the names that joins gave it, and the item around its subquery.
+   */
+  private record Item(String type, Map<String, String> joined, @Nullable Item outer) {
+    String follow(SchemaOutline schema, String path) {
+      String[] parts = path.split("\\.", 2);
+      String rest = parts.length == 2 ? parts[1] : "";
+      if (parts[0].equals("$outer") && outer != null) {
+        return outer.follow(schema, rest);
+      }
+      String match = joined.get(parts[0]);
+      return match != null
+          ? Completions.follow(schema, match, rest)
+          : Completions.follow(schema, type, path);
+    }
+  }
+
+  private static Item itemOf(SchemaOutline schema, List<List<String>> pipelines) {
+    Item item = itemOf(schema, pipelines.get(0), null);
+    for (List<String> subquery : pipelines.subList(1, pipelines.size())) {
+      item = itemOf(schema, subquery, item);
+    }
+    return item;
+  }
+
+  /** The items in the last stage, as far as {@code get}, {@code is} and {@code join} tell. */
+  private static Item itemOf(SchemaOutline schema, List<String> stages, @Nullable Item outer) {
+    String source = stages.get(0).strip().replace("$source.", "");
+    String type = typeOfSource(schema, source);
+    type = type.isEmpty() && outer != null ? outer.follow(schema, source) : type;
+    var joined = new HashMap<String, String>();
     for (int i = 1; i < stages.size(); i++) {
       Matcher move = MOVE.matcher(stages.get(i));
       Matcher narrowing = NARROWING.matcher(stages.get(i));
+      Matcher join = JOIN.matcher(stages.get(i));
       if (i < stages.size() - 1 && move.lookingAt()) {
-        type = follow(schema, type, move.group(1));
+        type = new Item(type, joined, outer).follow(schema, move.group(1));
+        joined.clear();
       } else if (narrowing.lookingAt() && schema.types.containsKey(narrowing.group(1))) {
         type = narrowing.group(1);
+      } else if (join.lookingAt()) {
+        joined.put(join.group(1), typeOfSource(schema, join.group(2)));
       }
     }
-    return type;
+    return new Item(type, joined, outer);
   }
 
   private static String typeOfSource(SchemaOutline schema, String path) {

@@ -2,6 +2,7 @@ package org.rql4j.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -38,6 +39,17 @@ class CompletionsTest {
           objects | where faction == "U -> UNDEAD
           objects | select $r -> $ref
           editor | call cr -> createGameObject
+          objects | jo -> join
+          objects | join r = ro -> roots
+          objects | join r = roots on r.na -> name
+          objects | join root = roots on true | get root.components | where in -> intensity
+          objects | where name in (ro -> roots
+          objects | where name in (roots | me -> median
+          objects | where name in (roots | get name) and he -> health
+          objects | select n=(components | where in -> intensity
+          objects | select n=(components | where $o -> $outer
+          objects | select n=(components | where $outer.he -> health
+          objects | where minu -> minutes
           :sc -> schema
           :schema Li -> Light
           """)
@@ -52,11 +64,13 @@ class CompletionsTest {
         new Completions(Engine.builder().source("my.shop", () -> shop).build()::schema);
     assertThat(complete(completions, "my.shop.")).containsExactly("lines", "stock");
     assertThat(complete(completions, "my.shop.lines | where q")).containsExactly("quantity");
+    assertThat(complete(completions, "my.shop.lines | where added.da"))
+        .containsExactly("day", "dayOfWeek", "date");
   }
 
   public record Shop(Map<String, List<Line>> stock, List<Line> lines) {}
 
-  public record Line(int quantity) {}
+  public record Line(int quantity, Instant added) {}
 
   private static List<String> complete(Completions completions, String typed) {
     int start = Completions.wordStart(typed);

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 
 /**
  * Reads bytes as choices among templates, so that nearly every input is a query that parses. In a
- * template, {@code #} is an expression, {@code ~} an operand, {@code @} a member, and {@code ^} a
- * target.
+ * template, {@code #} is an expression, {@code ~} an operand, {@code @} a member, {@code ^} a
+ * target, {@code &} a stage, and {@code ;} the last stage of a subquery.
  */
 final class QueryWriter {
   private static final int MAX_DEPTH = 5;
@@ -26,12 +26,17 @@ final class QueryWriter {
           """
           where_# where_# select_~ select_p=~_q=~ select_$_@ sort_~ sort_~_desc_~ first first_3
           first_0 skip_2 get_~ get_@ distinct distinct_~ group-by_~ group-by_p=~_q=~ recurse
-          recurse_~ recurse_@_max-depth=2_include-self=false
+          recurse_~ recurse_@_max-depth=2_include-self=false select_* select_*_p=~
+          join_p_=_xs_on_# join_q_=_xs_on_q.@_==_~_left join_p_=_~_on_p_==_~_and_~
           """);
   private static final List<String> TERMINALS =
-      split("select_~ select_~ first_9 count describe sum_~ min_~ max_~ avg_~");
+      split(
+          "select_~ select_~ first_9 count describe sum_~ min_~ max_~ avg_~ median_~ percentile_~_~ percentile_@_95");
+  private static final List<String> SUBQUERY_ENDS =
+      split("get_~ select_~ count sum_~ max_~ median_~");
   private static final List<String> CHANGES =
-      split("xs_|_set_^=~ xs_|_set_^=~,^=~ xs_|_set_^=~,flag=true xs_|_get_@_|_set_^=~");
+      split(
+          "xs_|_set_^=~ xs_|_set_^=~,^=~ xs_|_set_^=~,flag=true xs_|_get_@_|_set_^=~ xs_|_join_p_=_xs_on_#_|_set_p.^=~,^=p.@");
   private static final List<String> TARGETS =
       split("@ @ @ @.@ @.@ @[0] @[1] @[-1] @[#] @.@.@ @.@[0] @[0][0] next.@ value");
   private static final List<String> LEAVES =
@@ -40,7 +45,8 @@ final class QueryWriter {
           @ @ @ @ @ @ @ @ @.@ @.@ $ $ p q $ref $type $path $index $depth $count $nope null true
           false 0 1 2 (-1) 0.1 1e308 1e-999 2147483648 9223372036854775807 9223372036854775808
           "" "a" "Ada" "monday" "Specimen#1" "Object@1" "2020-02-29" "PT1.5S" "(a|b)*$" "[" "$1"
-          "1970-01-01T00:00:00Z" "(.)\\1" "token" [] {}
+          "1970-01-01T00:00:00Z" "(.)\\1" "token" [] {} $outer $outer.@ $outer.$outer.@ p.@ now() days(1)
+          "day" "Europe/Oslo" "millis"
           """);
   private static final List<String> OPERANDS =
       split(
@@ -52,12 +58,14 @@ final class QueryWriter {
           replace-regex(#,#,#) substring(#,#) substring(#,#,#) split(#,#) trim(#) pad(#,#)
           pad(#,#,#) length(#) normalize(#) distance(#,#) dot(#,#) lerp(#,#,#) ~.any() ~.any(#)
           ~.all(#) ~.count() ~.count(#) ~.first() ~.first(#) ~.sum(#) ~.avg(#) ~.min(#) ~.max(#)
-          ~.keys() ~.values() ~.len() ~.nope()
+          ~.keys() ~.values() ~.len() ~.nope() ~.median(#) ~.percentile(#,#) number(#) text(#)
+          join(#,#) time(#) time(#,#) zoned(#,#) trunc(#,#) days(#) hours(#) millis(#) ~.year ~.date
+          (xs_|_&) (xs_|_&_|_;) (#_|_&) (#_|_&_|_;) (xs_|_where_@_==_$outer.@_|_;) ($source.one_|_;)
           """);
   private static final List<String> EXPRESSIONS =
       split(
           """
-          ~_==_~ ~_!=_~ ~_<_~ ~_>=_~ ~_+_~ ~_-_~ ~_*_~ ~_/_~ ~_%_~ -~ not_~ ~_and_~ ~_or_~
+          ~_==_~ ~_!=_~ ~_in_(xs_|_get_~) ~_<_~ ~_>=_~ ~_+_~ ~_-_~ ~_*_~ ~_/_~ ~_%_~ -~ not_~ ~_and_~ ~_or_~
           ~_?_~_:_~ ~_contains_~ ~_starts-with_~ ~_ends-with_~ ~_matches_~ ~_in_~ ~_is_null
           ~_is_Specimen ~_is_not_Point
           """);
@@ -97,6 +105,8 @@ final class QueryWriter {
   private void write(char mark, int depth) {
     switch (mark) {
       case '_' -> text.append(' ');
+      case '&' -> write(STAGES, depth + 1);
+      case ';' -> write(SUBQUERY_ENDS, depth + 1);
       case '^' -> write(TARGETS, depth);
       case '@' -> write(MEMBERS, depth);
       case '~' -> write(depth >= MAX_DEPTH || choose(3) < 2 ? LEAVES : OPERANDS, depth + 1);

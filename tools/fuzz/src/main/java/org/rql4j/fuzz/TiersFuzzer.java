@@ -1,5 +1,8 @@
 package org.rql4j.fuzz;
 
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.rql4j.Engine;
 import org.rql4j.format.AgentFormat;
@@ -23,6 +26,7 @@ public final class TiersFuzzer {
       return Engine.builder()
           .source("xs", () -> SPECIMENS)
           .source("one", () -> SPECIMENS.get(0))
+          .clock(Clock.fixed(Instant.EPOCH, ZoneOffset.UTC))
           .budgets(Budgets.defaults().with(Budget.MAX_VISITED, 300).with(Budget.TIMEOUT_MS, 500))
           .build();
     } finally {
