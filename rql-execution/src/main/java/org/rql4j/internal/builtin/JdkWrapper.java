@@ -12,9 +12,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.WrapperAdapter;
+import org.rql4j.internal.type.StandardHolder;
 
 /** A wrapper adapter put together from functions. */
-final class JdkWrapper<T> extends WrapperAdapter<T> {
+final class JdkWrapper<T> extends WrapperAdapter<T> implements StandardHolder {
   private final Function<T, @Nullable Object> reader;
   private final UnaryOperator<Type> contentType;
   private final @Nullable Function<@Nullable Object, @Nullable T> maker;
@@ -66,6 +67,11 @@ final class JdkWrapper<T> extends WrapperAdapter<T> {
   @Override
   public @Nullable Object content(T wrapper) {
     return reader.apply(wrapper);
+  }
+
+  @Override
+  public Function<?, @Nullable Object> reader() {
+    return reader;
   }
 
   @Override

@@ -17,7 +17,7 @@ final class Arrival implements Receiver {
 
   @Override
   public void object(Operand value) {
-    subject.value.set(value);
+    subject.set(value);
     code.jump(entered);
   }
 
@@ -28,11 +28,11 @@ final class Arrival implements Receiver {
 
   @Override
   public void raw(Bytecode.Local value, Entrance entrance) {
-    subject.value.set(value);
+    Bytecode.Local own = subject.set(value);
     subject.classify();
     subject.jumpIfAny(
         subject.maskOf(model -> model.admission() == TypeModel.Admission.AS_IS), done);
-    object(entrance.admit(subject.value));
+    object(entrance.admit(own));
   }
 
   /** Goes on after the value has been taken. */

@@ -1,6 +1,7 @@
 package org.rql4j.internal.codegen;
 
 import java.util.List;
+import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.MemberStep;
 import org.rql4j.internal.expr.TypeTest;
 import org.rql4j.internal.stage.Accelerator;
@@ -17,6 +18,13 @@ final class BoundLoop implements Accelerator.Loop {
     reported = new long[meanings.size()];
     loop.parts = parts;
     loop.sighted = new long[meanings.size()];
+    for (List<Sightings.Sighting> word : meanings) {
+      for (Sightings.Sighting sighting : word) {
+        if (parts[sighting.part()] instanceof MemberStep step) {
+          step.expect(sighting.type());
+        }
+      }
+    }
   }
 
   @Override
@@ -36,7 +44,11 @@ final class BoundLoop implements Accelerator.Loop {
     for (long left = bits; left != 0; left &= left - 1) {
       Sightings.Sighting sighting = byBit.get(Long.numberOfTrailingZeros(left));
       if (loop.parts[sighting.part()] instanceof MemberStep step) {
-        step.meet(sighting.type());
+        if (sighting.type() == Row.class) {
+          step.noteFound();
+        } else {
+          step.meet(sighting.type());
+        }
       } else {
         ((TypeTest) loop.parts[sighting.part()]).meet(sighting.type());
       }

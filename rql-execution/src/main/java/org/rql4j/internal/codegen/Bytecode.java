@@ -1,7 +1,9 @@
 package org.rql4j.internal.codegen;
 
 import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.CHECKCAST;
 import static org.objectweb.asm.Opcodes.DCONST_0;
 import static org.objectweb.asm.Opcodes.FCONST_0;
@@ -10,6 +12,7 @@ import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.IFGE;
 import static org.objectweb.asm.Opcodes.ILOAD;
+import static org.objectweb.asm.Opcodes.INSTANCEOF;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
@@ -171,6 +174,20 @@ final class Bytecode {
     return () -> loopClass.loadConstant(out, value, type);
   }
 
+  /** A local that holds a new array of these objects. */
+  Operand array(List<Operand> values) {
+    Local array = local(Object[].class);
+    array.set(
+        () -> {
+          of(values.size()).push();
+          out.visitTypeInsn(ANEWARRAY, "java/lang/Object");
+        });
+    for (int i = 0; i < values.size(); i++) {
+      op(AASTORE, array, of(i), values.get(i)).push();
+    }
+    return array;
+  }
+
   /** What is on the stack already. */
   Operand top() {
     return () -> {};
@@ -182,6 +199,13 @@ final class Bytecode {
         operand.push();
       }
       out.visitInsn(opcode);
+    };
+  }
+
+  Operand isInstance(Operand value, Class<?> type) {
+    return () -> {
+      value.push();
+      out.visitTypeInsn(INSTANCEOF, Type.getInternalName(type));
     };
   }
 

@@ -1,8 +1,6 @@
 package org.rql4j.internal.codegen;
 
-import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
-import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.IFEQ;
 
 import java.util.ArrayList;
@@ -57,15 +55,7 @@ final class CallEmitter {
     for (Node argument : node.arguments()) {
       arguments.add(code.call(Row.class, "unwrap", values.object(argument)));
     }
-    Bytecode.Local array = code.local(Object[].class);
-    array.set(
-        () -> {
-          code.of(arguments.size()).push();
-          code.out.visitTypeInsn(ANEWARRAY, "java/lang/Object");
-        });
-    for (int i = 0; i < arguments.size(); i++) {
-      code.op(AASTORE, array, code.of(i), arguments.get(i)).push();
-    }
+    Operand array = code.array(arguments);
     Operand part = code.part(node, FunctionCall.class);
     receiver.object(code.metered(FunctionCall.class, "apply", part, array));
   }

@@ -62,9 +62,10 @@ final class ConditionEmitter {
       branch(code.metered(TextTest.class, "byRule", part, left, right), exits);
     } else if (node instanceof Membership test) {
       Operand value = values.object(test.value());
+      Operand holder = values.object(test.collection());
       Operand part = code.part(test, Membership.class);
-      shortcut(test, value, exits);
-      branch(code.metered(Membership.class, "byRule", part, value, item.asItem()), exits);
+      shortcut(test, test.collection() instanceof Constant ? value : holder, exits);
+      branch(code.metered(Membership.class, "byRule", part, value, holder), exits);
     } else {
       Bytecode.Local value = code.local(Object.class);
       flag(node, code.of(1), exits, value);

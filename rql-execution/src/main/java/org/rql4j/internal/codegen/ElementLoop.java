@@ -1,8 +1,10 @@
 package org.rql4j.internal.codegen;
 
+import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.AALOAD;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
 import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.IALOAD;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 
@@ -11,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
+import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.ListAccess;
@@ -28,6 +31,7 @@ final class ElementLoop {
   private final Bytecode.Local position;
   private final Bytecode.Local mark;
   private final Label head = new Label();
+  private @Nullable Operand map;
 
   /** Unless the access is positional, the list is its iterator. */
   ElementLoop(Bytecode code, ListAccess access, Operand list, Bytecode.Local position) {
@@ -45,6 +49,16 @@ final class ElementLoop {
     if (end != null) {
       code.jump(IF_ICMPGE, exhausted, position, end);
     }
+    if (element.isPrimitive()) {
+      Class<?> array = requireNonNull(access.arrayType());
+      element.set(
+          code.op(
+              org.objectweb.asm.Type.getType(array.getComponentType()).getOpcode(IALOAD),
+              code.cast(array, list),
+              position));
+      code.visit();
+      return;
+    }
     var arrival = new Arrival(code, element);
     if (access == ListAccess.VALUES) {
       code.jump(IFEQ, exhausted, code.metered(Iterator.class, "hasNext", list));
@@ -56,16 +70,35 @@ final class ElementLoop {
       } else {
         readFromHost(code, () -> read(raw, exhausted));
       }
-      arrival.raw(raw, new Entrance(code, List.of(), Run.class, run(code)));
+      if (access == ListAccess.ENTRIES) {
+        arrival.object(raw);
+      } else {
+        arrival.raw(raw, new Entrance(code, List.of(), Run.class, run(code)));
+      }
     }
     arrival.join();
     code.visit();
   }
 
+  /** The type of the elements that a list gives in this way. */
+  static Class<?> elementType(ListAccess access) {
+    Class<?> array = access.arrayType();
+    return array == null ? Object.class : array.getComponentType();
+  }
+
+  /** Says whose entries the iterator gives. */
+  ElementLoop over(Operand entriesOf) {
+    map = entriesOf;
+    return this;
+  }
+
   private void read(Bytecode.Local raw, Label exhausted) {
-    if (access == ListAccess.ITERABLE) {
+    if (!access.isPositional()) {
       code.jump(IFEQ, exhausted, code.call(Iterator.class, "hasNext", list));
       raw.set(code.call(Iterator.class, "next", list));
+      if (access == ListAccess.ENTRIES) {
+        raw.set(code.call(Intake.class, "entryOf", run(code), requireNonNull(map), raw));
+      }
     } else {
       raw.set(code.call(listType(access), "get", list, position));
     }
@@ -104,8 +137,9 @@ final class ElementLoop {
   }
 
   static Operand sizeOf(Bytecode code, ListAccess access, Operand list) {
-    return access == ListAccess.ARRAY
-        ? code.op(ARRAYLENGTH, code.cast(Object[].class, list))
+    Class<?> array = access.arrayType();
+    return array != null
+        ? code.op(ARRAYLENGTH, code.cast(array, list))
         : code.call(listType(access), "size", list);
   }
 

@@ -1,17 +1,13 @@
 package org.rql4j.internal.codegen;
 
 import static java.util.Objects.requireNonNull;
-import static org.objectweb.asm.Opcodes.ATHROW;
 import static org.objectweb.asm.Opcodes.I2L;
-import static org.objectweb.asm.Opcodes.IFEQ;
-import static org.objectweb.asm.Opcodes.IF_ICMPGE;
 import static org.objectweb.asm.Opcodes.IXOR;
 import static org.objectweb.asm.Opcodes.L2I;
 import static org.objectweb.asm.Opcodes.LADD;
 import static org.objectweb.asm.Opcodes.LCONST_0;
 import static org.objectweb.asm.Opcodes.LCONST_1;
 
-import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.rql4j.internal.expr.AggregateMethod;
@@ -20,7 +16,6 @@ import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.expr.Quantifier;
 import org.rql4j.internal.value.Aggregator;
 import org.rql4j.internal.value.ListAccess;
-import org.rql4j.internal.value.Lists;
 
 /** Writes a collection method as an inner loop, one for each way in which its lists are reached. */
 final class MethodEmitter {
@@ -79,48 +74,14 @@ final class MethodEmitter {
   }
 
   private void loop(ListAccess access) {
-    Bytecode.Local position = code.local(int.class);
-    Bytecode.Local size = code.local(int.class);
-    Bytecode.Local iterator = code.local(Object.class);
-    var exhausted = new Label();
-    var done = new Label();
-    position.set(code.of(0));
     tally.set(code.op(LCONST_0));
     if (method instanceof AggregateMethod aggregate) {
       code.call(Aggregator.class, "reset", code.part(aggregate.aggregator(), Aggregator.class))
           .push();
     }
-    boolean positional = access.isPositional();
-    if (positional) {
-      size.set(ElementLoop.sizeOf(code, access, list.value));
-      code.jump(IFEQ, done, size);
-    } else if (access == ListAccess.ITERABLE) {
-      ElementLoop.readFromHost(
-          code,
-          () -> {
-            iterator.set(code.call(Iterable.class, "iterator", list.value));
-            size.set(code.call(ListAccess.class, "leastElements", list.value));
-          });
-    } else {
-      iterator.set(code.metered(Lists.class, "iterator", ElementLoop.run(code), list.value));
-    }
-    if (access == ListAccess.ARRAY_LIST) {
-      iterator.set(code.call(ArrayList.class, "iterator", list.value));
-    }
-    var loop = new ElementLoop(code, access, positional ? list.value : iterator, position);
-    var element = new Subject(code, method.scope(), item).in(list.value);
-    loop.open(element, positional ? size : null, exhausted);
-    body(element, loop, access == ListAccess.ARRAY_LIST ? exhausted : done);
-    loop.close();
-    code.place(exhausted);
-    if (access == ListAccess.ITERABLE) {
-      code.jump(IF_ICMPGE, done, position, size);
-      code.op(ATHROW, code.metered(ListAccess.class, "changed")).push();
-    }
-    if (access == ListAccess.ARRAY_LIST) {
-      code.metered(ListAccess.class, "requireUnchanged", iterator).push();
-    }
-    code.place(done);
+    Subject element =
+        new Subject(code, method.scope(), item, ElementLoop.elementType(access)).in(list.value);
+    InnerLoop.emit(code, access, list.value, element, this::body);
   }
 
   private void body(Subject element, ElementLoop loop, Label decided) {

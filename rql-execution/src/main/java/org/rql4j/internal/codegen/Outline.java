@@ -97,7 +97,7 @@ final class Outline {
     } else if (node instanceof TextTest test) {
       describe("text", item, test.left(), test.right());
     } else if (node instanceof Membership test) {
-      describe("in", item, test.value());
+      describe("in", item, test.value(), test.collection());
     } else if (node instanceof Calculation sum) {
       describe(sum.operator().symbol(), item, sum.left(), sum.right());
     } else if (node instanceof Presence test
@@ -167,7 +167,7 @@ final class Outline {
   }
 
   /** With its length in front, no name can be mistaken for a part of the key. */
-  private void name(String name) {
+  void name(String name) {
     key.append(':').append(name.length()).append(':').append(name);
   }
 }

@@ -1,6 +1,8 @@
 package org.rql4j.internal.codegen;
 
 import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IFNE;
 import static org.objectweb.asm.Opcodes.IFNULL;
 
 import java.lang.reflect.Modifier;
@@ -9,7 +11,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.MemberStep;
 import org.rql4j.internal.expr.Navigation;
 import org.rql4j.internal.expr.Step;
@@ -17,11 +21,11 @@ import org.rql4j.internal.type.Accessor;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.ListAccess;
+import org.rql4j.result.ErrorValue;
 
 /** Writes a path as guarded getter calls. Where no guard holds, the tree takes that one step. */
 final class PathEmitter {
   private static final int MAX_GETTERS = 6;
-  private static final int MAX_RESULT_CLASSES = 6;
 
   private final Bytecode code;
   private final Navigation path;
@@ -53,6 +57,7 @@ final class PathEmitter {
   private void step(int position, Subject owner, Receiver outcome, boolean settled) {
     Step step = steps[position];
     if (step instanceof MemberStep member) {
+      part(member, owner, outcome);
       read(member, owner, outcome);
       size(member, owner, outcome);
       if (position > 0 || !path.looksAround()) {
@@ -68,6 +73,28 @@ final class PathEmitter {
       value = code.metered(type, "apply", code.part(step, type), owner.value);
     }
     outcome.object(settled ? code.call(Missing.class, "settle", value) : value);
+  }
+
+  /** Reads a column of a row that the loop has built, or a half of an entry. Else falls through. */
+  private void part(MemberStep step, Subject owner, Receiver outcome) {
+    Operand cell = owner.cell(step.name());
+    boolean isKey = step.name().equalsIgnoreCase("key");
+    if (cell == null
+        && (owner.isPrimitive() || !(isKey || step.name().equalsIgnoreCase("value")))) {
+      return;
+    }
+    var other = new Label();
+    Bytecode.Local value = code.local(Object.class);
+    if (cell == null) {
+      code.jump(IFEQ, other, code.isInstance(owner.value, MapEntry.class));
+    }
+    value.set(
+        cell != null ? cell : code.call(MapEntry.class, isKey ? "key" : "value", owner.value));
+    // The tree warns of a masked value.
+    code.jump(IFNE, other, code.isInstance(value, ErrorValue.class));
+    code.sightings.noteOne(step, Row.class);
+    outcome.object(value);
+    code.place(other);
   }
 
   /** Falls through for an owner of any class whose getter the code does not call. */
@@ -108,7 +135,7 @@ final class PathEmitter {
     outcome.object(code.metered(MemberStep.class, "threw", part, owner.value, raw));
     if (anyRaw) {
       code.place(found);
-      outcome.raw(raw, new Entrance(code, plainResults(step), MemberStep.class, part));
+      outcome.raw(raw, new Entrance(code, code.classesOf(step.results()), MemberStep.class, part));
     }
     code.place(other);
   }
@@ -131,13 +158,6 @@ final class PathEmitter {
         code.place(other);
       }
     }
-  }
-
-  private List<Class<?>> plainResults(MemberStep step) {
-    return code.classesOf(step.results()).stream()
-        .filter(type -> code.segment.run.models().of(type).admission() == TypeModel.Admission.AS_IS)
-        .limit(MAX_RESULT_CLASSES)
-        .toList();
   }
 
   private static boolean lacks(TypeModel model, MemberStep step) {
@@ -187,7 +207,8 @@ final class PathEmitter {
   private static boolean isSame(Member getter, @Nullable Member other) {
     return other != null
         && Getters.identityOf(getter) == Getters.identityOf(other)
-        && getter.isImplicit() == other.isImplicit();
+        && getter.isImplicit() == other.isImplicit()
+        && getter.holdsTexts() == other.holdsTexts();
   }
 
   /** Whether all that the getter can give is a query value as it is. */

@@ -10,6 +10,7 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Views;
 import org.rql4j.internal.expr.CollectionMethod;
 import org.rql4j.internal.run.ClassCache;
+import org.rql4j.internal.stage.Expansion;
 import org.rql4j.internal.type.PerClass;
 import org.rql4j.internal.value.ListAccess;
 
@@ -59,7 +60,7 @@ final class Profile {
     Kind kind = segment.run.models().of(type).kind();
     // The tree looks inside rows, entries and views, so their class tells nothing.
     boolean fit =
-        subject.owner() instanceof CollectionMethod
+        subject.owner() instanceof CollectionMethod || subject.owner() instanceof Expansion
             ? kind.isCollection()
             : kind != Kind.ROW && kind != Kind.ENTRY && !kind.isNonValue() && !Views.isView(type);
     if (!fit || PerClass.lifetimeOf(type) == PerClass.Lifetime.LASTING) {

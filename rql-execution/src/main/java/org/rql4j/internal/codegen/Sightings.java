@@ -16,7 +16,10 @@ final class Sightings {
   private final List<Word> words = new ArrayList<>();
   private @Nullable Word shared;
 
-  /** That the part at this position has met a value of this class. */
+  /**
+   * That the part at this position has met a value of this class; for a row, that it found its
+   * name.
+   */
   record Sighting(int part, Class<?> type) {}
 
   private record Word(Bytecode.Local bits, List<Sighting> byBit) {}

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
+import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Scope;
 import org.rql4j.internal.type.TypeModel;
 
@@ -21,22 +22,69 @@ import org.rql4j.internal.type.TypeModel;
 final class Subject {
   private static final int MAX_COMPARED = 8;
 
-  final Bytecode.Local value;
+  /** The value as an object. For a primitive, pushing it makes the box. */
+  final Operand value;
+
   final List<Class<?>> classes;
   private final Bytecode code;
+  private final Bytecode.Local local;
+  private final Class<?> type;
   private final Bytecode.Local bit;
   private final @Nullable Subject outer;
   private final @Nullable Scope scope;
   private @Nullable Operand collection;
 
+  /** The columns of a row that the loop has built, and the locals that hold its cells. */
+  private @Nullable Row columns;
+
+  private List<Operand> cells = List.of();
+
   /** For the elements of a collection method, {@code outer} is the item around them. */
   Subject(Bytecode code, Object owner, @Nullable Subject outer) {
+    this(code, owner, outer, Object.class);
+  }
+
+  /** A subject of a primitive type has no classes, and so no getter is ever called on it. */
+  Subject(Bytecode code, Object owner, @Nullable Subject outer, Class<?> type) {
     this.code = code;
     this.outer = outer;
+    this.type = type;
     this.scope = owner instanceof Scope own ? own : null;
-    value = code.local(Object.class);
+    local = code.local(type);
+    value = type.isPrimitive() ? Boxed.of(code, type, local) : local;
     bit = code.local(long.class);
-    classes = code.classesOf(owner);
+    classes = type.isPrimitive() ? List.of() : code.classesOf(owner);
+  }
+
+  boolean isPrimitive() {
+    return type.isPrimitive();
+  }
+
+  /** Gives it a value of its type. */
+  Bytecode.Local set(Operand newValue) {
+    local.set(newValue);
+    return local;
+  }
+
+  /** Hands over what {@code $} gives. */
+  void giveTo(Receiver receiver) {
+    if (type.isPrimitive()) {
+      receiver.primitive(type, local);
+    } else {
+      receiver.object(code.call(Row.class, "withoutJoins", local));
+    }
+  }
+
+  /** Says that the value is a row with these cells. */
+  void holds(List<String> names, List<Operand> values) {
+    columns = new Row(names, new Object[names.size()]);
+    cells = values;
+  }
+
+  /** The cell that a name reads; null unless the value is known to be a row with that column. */
+  @Nullable Operand cell(String name) {
+    int column = columns == null ? -1 : columns.indexOf(name);
+    return column < 0 ? null : cells.get(column);
   }
 
   /** Finds the bit, after the value has been set. */

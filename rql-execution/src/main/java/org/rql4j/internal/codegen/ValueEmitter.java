@@ -65,7 +65,7 @@ final class ValueEmitter {
     } else if (node instanceof FunctionCall call) {
       new CallEmitter(code, item, receiver).function(call);
     } else if (node instanceof CurrentItem) {
-      receiver.object(item.value);
+      item.giveTo(receiver);
     } else if (node instanceof Condition) {
       var exits = new Exits();
       new ConditionEmitter(code, item).emit(node, exits);

@@ -52,7 +52,7 @@ final class KeyStep extends Step {
       Long position = Numbers.position(sought);
       return position == null ? fromNothing(sought) : Lists.get(run, holder, position);
     }
-    Object found = keys.get((Map<?, ?>) holder, sought);
+    Object found = keys.get((Map<?, ?>) holder, sought, hasTextKeys());
     run.cursor().readsRecords |= startsPath;
     if (use != null) {
       use.lookedUp((Map<?, ?>) holder, found);

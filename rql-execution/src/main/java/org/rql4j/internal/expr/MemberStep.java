@@ -31,10 +31,10 @@ public final class MemberStep extends Step {
    */
   private final ClassCache<Object> byClass = new ClassCache<>();
 
-  /** The step before this one in its path, if that is a name too. */
-  @Nullable MemberStep previous;
-
   private boolean hasMetMember;
+
+  /** Whether anything that it may have given is not declared to hold only strings. */
+  private boolean givesOthers;
 
   MemberStep(Run run, NameUse use) {
     super(run);
@@ -79,6 +79,7 @@ public final class MemberStep extends Step {
   private Object resolve(Class<?> type) {
     TypeModel model = run.models().of(type);
     Member member = model.members().find(name());
+    expect(model, member);
     if (member != null) {
       if (!member.isImplicit()) {
         run.requireEffects();
@@ -98,6 +99,29 @@ public final class MemberStep extends Step {
     }
     VirtualMap<?> fallback = model.members().fallback();
     return fallback != null ? fallback : model.kind();
+  }
+
+  /** Notes that generated code may read this class, which it reports only afterwards. */
+  public void expect(Class<?> type) {
+    TypeModel model = run.models().of(type);
+    expect(model, model.members().find(name()));
+  }
+
+  private void expect(TypeModel model, @Nullable Member member) {
+    givesOthers |=
+        member != null
+            ? !member.holdsTexts()
+            : !model.kind().isComposite() || model.members().fallback() != null;
+  }
+
+  /** Whether each list that it gives holds only strings, and each map has only strings for keys. */
+  boolean givesTexts() {
+    return !givesOthers;
+  }
+
+  /** Notes that generated code has found the name as a column or on an entry. */
+  public void noteFound() {
+    use.found();
   }
 
   /** Whether the value that the step is applied to is that of an object's member. */

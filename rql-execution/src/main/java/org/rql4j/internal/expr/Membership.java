@@ -7,7 +7,6 @@ import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.run.Run;
-import org.rql4j.internal.value.Equality;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
@@ -16,11 +15,14 @@ import org.rql4j.plan.Expr;
 public final class Membership extends Condition {
   private final Node value;
   private final Node collection;
+  private final Containment containment;
 
   Membership(Run run, Expr expr, Node value, Node collection) {
     super(run, expr);
     this.value = value;
     this.collection = collection;
+    containment = new Containment(run, collection, value);
+    shortcut = collection instanceof Constant ? shortcut : containment;
     if (collection instanceof Constant constant && constant.value() instanceof ValueList list) {
       shortcut = allAre(String.class, list) ? new Texts(list) : shortcut;
       shortcut = allAre(Long.class, list) ? new Wholes(list) : shortcut;
@@ -43,15 +45,20 @@ public final class Membership extends Condition {
   @Override
   public int test(@Nullable Object item) {
     Object sought = value.eval(item);
-    int truth = shortcut.test(sought);
-    return truth != Shortcut.NO_ANSWER ? truth : byRule(sought, item);
+    Object holder = collection.eval(item);
+    int truth = shortcut.test(collection instanceof Constant ? sought : holder);
+    return truth != Shortcut.NO_ANSWER ? truth : byRule(sought, holder);
+  }
+
+  /** The shortcut takes this side, unless it is a {@link Constant}. */
+  public Node collection() {
+    return collection;
   }
 
   /** The test, for a value that the shortcut has no answer to. */
-  public int byRule(@Nullable Object sought, @Nullable Object item) {
-    Object holder = collection.eval(item);
+  public int byRule(@Nullable Object sought, @Nullable Object holder) {
     met(sought, holder);
-    int truth = Equality.contains(run, holder, sought);
+    int truth = containment.contains(holder, sought);
     if (sought instanceof Enum<?> entry && collection instanceof Constant) {
       shortcut = EnumMemo.adding(shortcut, entry, truth);
     }

@@ -34,10 +34,8 @@ public final class Navigation extends Node {
     this.scope = scope;
     this.columns = columns;
     for (int i = 0; i < steps.length; i++) {
-      if (i > 0
-          && steps[i] instanceof MemberStep step
-          && steps[i - 1] instanceof MemberStep before) {
-        step.previous = before;
+      if (i > 0 && steps[i - 1] instanceof MemberStep before) {
+        steps[i].previous = before;
       } else if (i == 0 && start == null && steps[i] instanceof KeyStep step) {
         step.startsPath = true;
       }
@@ -46,6 +44,11 @@ public final class Navigation extends Node {
         columns == null && steps.length > 0 && steps[steps.length - 1] instanceof MemberStep m
             ? m
             : null;
+  }
+
+  /** Whether each list that it gives is declared to hold only strings. */
+  boolean givesTexts() {
+    return lastMember != null && lastMember.givesTexts();
   }
 
   public Step[] steps() {

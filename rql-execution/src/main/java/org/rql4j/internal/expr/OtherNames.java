@@ -84,7 +84,7 @@ final class OtherNames {
   }
 
   private @Nullable Object ofMap(Map<?, ?> map) {
-    Object value = keys().getIgnoringCase(map, name);
+    Object value = keys().getIgnoringCase(map, name, step.hasTextKeys());
     if (value instanceof Missing && isSize() && answersWithSize(map)) {
       return found(Lists.size(run, map));
     } else if (value == Missing.VALUE) {

@@ -14,6 +14,10 @@ public abstract class Step {
   private static final int MAX_NESTING = 32;
 
   protected final Run run;
+
+  /** The step before this one in its path, if that is a name. */
+  @Nullable MemberStep previous;
+
   private int nesting;
 
   Step(Run run) {
@@ -22,6 +26,11 @@ public abstract class Step {
 
   /** What the step leads to from a value. It may be any {@link Missing}, not yet settled. */
   public abstract @Nullable Object apply(@Nullable Object value);
+
+  /** Whether a map that the step is applied to is declared to have strings for keys. */
+  final boolean hasTextKeys() {
+    return previous != null && previous.givesTexts();
+  }
 
   /** What null, missing or an error leads to. */
   static Object fromNothing(@Nullable Object value) {

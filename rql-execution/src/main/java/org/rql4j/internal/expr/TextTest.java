@@ -1,9 +1,9 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Run;
-import org.rql4j.internal.value.Equality;
 import org.rql4j.internal.value.Needle;
 import org.rql4j.internal.value.SkipSearch;
 import org.rql4j.internal.value.Texts;
@@ -18,6 +18,7 @@ public final class TextTest extends Condition {
   private final Node right;
   private final Meter meter;
   private Needle needle;
+  private @Nullable Containment containment;
 
   TextTest(Run run, Expr expr, Operator operator, Node left, Node right) {
     super(run, expr);
@@ -55,9 +56,13 @@ public final class TextTest extends Condition {
     String text = Texts.of(run, subject);
     if (text == null) {
       met(subject, sought);
-      return operator == Operator.CONTAINS
-          ? Equality.contains(run, subject, sought)
-          : Truth.UNKNOWN;
+      if (operator != Operator.CONTAINS) {
+        return Truth.UNKNOWN;
+      } else if (containment == null) {
+        containment = new Containment(run, left, right);
+      }
+      shortcut = run.kind(subject) == Kind.LIST ? containment : shortcut;
+      return containment.contains(subject, sought);
     }
     if (sought != needle.text()) {
       String part = Texts.of(run, sought);

@@ -47,7 +47,7 @@ public final class Intake {
   }
 
   /** Whether it is one of the values that are too common to look their class up for. */
-  static boolean isCommonBox(Object raw) {
+  public static boolean isCommonBox(Object raw) {
     return raw instanceof Integer
         || raw instanceof Long
         || raw instanceof Double
@@ -65,8 +65,14 @@ public final class Intake {
               : new BigInteger(((BigInteger) raw).toByteArray());
       case ENTRY -> entry(run, null, (Map.Entry<?, ?>) raw, null, nesting + 1);
       case SECRET -> SECRET;
+      case HOLDER -> enter(run, model.contentReader().apply(raw), nesting + 1);
       case ADAPTED -> adapted(run, raw, model, nesting + 1);
     };
+  }
+
+  /** As {@link #entry}, for a query that writes nothing. */
+  public static MapEntry entryOf(Run run, Object map, Map.Entry<?, ?> entry) {
+    return entry(run, map, entry, null, 0);
   }
 
   /** A map's entry as a query sees it. */

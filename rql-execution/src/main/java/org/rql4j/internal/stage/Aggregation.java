@@ -1,5 +1,6 @@
 package org.rql4j.internal.stage;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.AggregateMethod;
 import org.rql4j.internal.expr.Binder;
@@ -40,5 +41,10 @@ public final class Aggregation extends Reduction {
   @Override
   void reset() {
     aggregator.reset();
+  }
+
+  @Override
+  public List<Node> operands() {
+    return List.of(operand);
   }
 }

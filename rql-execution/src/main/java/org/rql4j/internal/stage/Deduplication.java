@@ -1,6 +1,7 @@
 package org.rql4j.internal.stage;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.Node;
@@ -20,10 +21,6 @@ public final class Deduplication extends Relay {
     this.run = run;
     this.key = key;
     this.presence = new KeyPresence(key.expr());
-  }
-
-  public Node key() {
-    return key;
   }
 
   @Override
@@ -55,5 +52,10 @@ public final class Deduplication extends Relay {
     items = 0;
     stopped = false;
     presence.reset();
+  }
+
+  @Override
+  public List<Node> operands() {
+    return List.of(key);
   }
 }

@@ -1,11 +1,15 @@
 package org.rql4j.internal.stage;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Gate;
 import org.rql4j.plan.Expr;
 import org.rql4j.text.PlanText;
 
@@ -14,6 +18,7 @@ public final class Expansion extends Relay {
   private final Run run;
   private final Node operand;
   private final Accelerator accelerator;
+  private final ClassCache<Kind> collections = new ClassCache<>();
   private @Nullable Feeder feeder;
   private @Nullable String route;
 
@@ -27,6 +32,24 @@ public final class Expansion extends Relay {
     return operand;
   }
 
+  /** The kinds of the operand's values so far. */
+  public ClassCache<Kind> collections() {
+    return collections;
+  }
+
+  /** What their elements pass through. */
+  public Gate gate() {
+    return feeder().gate;
+  }
+
+  /** It is made late, as the next stage is bound after this one. */
+  private Feeder feeder() {
+    if (feeder == null) {
+      feeder = new Feeder(run, next, false, accelerator);
+    }
+    return feeder;
+  }
+
   @Override
   public boolean accept(@Nullable Object item) {
     return offer(item, operand.eval(item));
@@ -34,8 +57,8 @@ public final class Expansion extends Relay {
 
   /** Takes an item with the value of the operand. */
   public boolean offer(@Nullable Object item, @Nullable Object value) {
-    if (feeder == null) {
-      feeder = new Feeder(run, next, false, accelerator);
+    if (value != null && collections.get(value.getClass()) == null) {
+      collections.put(value.getClass(), run.kind(value));
     }
     Place place = run.cursor().place;
     if (place != null) {
@@ -43,9 +66,9 @@ public final class Expansion extends Relay {
       place = place.then(route);
     }
     if (value instanceof String || value instanceof Integer || value instanceof Long) {
-      return feeder.single(value, place);
+      return feeder().single(value, place);
     }
-    return feeder.stream(Row.unwrap(value), place, Row.withoutJoins(item), operand.expr());
+    return feeder().stream(Row.unwrap(value), place, Row.withoutJoins(item), operand.expr());
   }
 
   /** What following an operand adds to {@code $path}. */
@@ -57,4 +80,9 @@ public final class Expansion extends Relay {
 
   @Override
   void reset() {}
+
+  @Override
+  public List<Node> operands() {
+    return List.of(operand);
+  }
 }

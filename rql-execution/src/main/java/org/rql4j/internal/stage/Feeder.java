@@ -39,7 +39,7 @@ final class Feeder {
   private final Meter meter;
   private final Cursor cursor;
   private final Sink sink;
-  private final Gate gate;
+  final Gate gate;
   private final boolean fromSource;
   private final Accelerator accelerator;
   private @Nullable Place listPlace;

@@ -1,5 +1,6 @@
 package org.rql4j.internal.stage;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.value.Truth;
@@ -23,4 +24,9 @@ public final class Filter extends Relay {
 
   @Override
   void reset() {}
+
+  @Override
+  public List<Node> operands() {
+    return List.of(condition);
+  }
 }

@@ -60,9 +60,9 @@ public final class Grouping extends Relay {
     keepsItems = true;
   }
 
-  /** The key, if there is only one. */
-  public @Nullable Node onlyKey() {
-    return keys.length == 1 ? keys[0] : null;
+  @Override
+  public List<Node> operands() {
+    return List.of(keys);
   }
 
   @Override
@@ -70,15 +70,21 @@ public final class Grouping extends Relay {
     if (keys.length == 1) {
       return offer(item, keys[0].eval(item));
     }
-    @Nullable Object[] cells = new Object[keys.length + 1];
-    var parts = new Object[keys.length];
+    @Nullable Object[] values = new Object[keys.length];
     for (int i = 0; i < keys.length; i++) {
-      cells[i] = presences[i].note(keys[i].eval(item));
-      parts[i] = Keys.of(run, cells[i]);
+      values[i] = keys[i].eval(item);
     }
-    List<Object> key = Arrays.asList(parts);
+    return offerAll(item, values);
+  }
+
+  /** Takes an item with the values of several keys. */
+  public boolean offerAll(@Nullable Object item, @Nullable Object[] values) {
+    for (int i = 0; i < keys.length; i++) {
+      values[i] = presences[i].note(values[i]);
+    }
+    Object key = Keys.ofAll(run, values);
     Group group = groups.get(key);
-    return add(group != null ? group : open(key, cells), item);
+    return add(group != null ? group : open(key, Arrays.copyOf(values, keys.length + 1)), item);
   }
 
   /** Whether the key is an entry whose group has only to count. If so, the item is counted. */

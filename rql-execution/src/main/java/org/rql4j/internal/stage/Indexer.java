@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.StageInput;
 
 /** Counts the items that enter a stage which reads {@code $index}. */
-final class Indexer extends Relay {
+public final class Indexer extends Relay {
   private final StageInput input;
 
   Indexer(StageInput input) {
@@ -13,8 +13,12 @@ final class Indexer extends Relay {
 
   @Override
   public boolean accept(@Nullable Object item) {
-    input.index++;
+    advance();
     return next.accept(item);
+  }
+
+  public void advance() {
+    input.index++;
   }
 
   @Override

@@ -14,7 +14,7 @@ import org.rql4j.plan.Field;
 import org.rql4j.plan.Stage;
 
 /** {@code select}. */
-final class Projection extends Relay {
+public final class Projection extends Relay {
   private final Cursor cursor;
   private final Meter meter;
   private final List<String> columns;
@@ -41,8 +41,23 @@ final class Projection extends Relay {
     onlyPaths = paths;
   }
 
-  List<String> columns() {
+  public List<String> columns() {
     return columns;
+  }
+
+  public List<Node> fields() {
+    return List.of(fields);
+  }
+
+  /** Whether its rows go straight into the result, which shows only a few of them. */
+  public boolean feedsOutput() {
+    return next instanceof Output;
+  }
+
+  /** The row for the values of its fields. */
+  public Row rowOf(@Nullable Object[] cells) {
+    meter.build(40 + 16L * cells.length);
+    return new Row(columns, cells);
   }
 
   @Override
@@ -52,7 +67,7 @@ final class Projection extends Relay {
       return next.accept(item);
     }
     evaluated = true;
-    meter.build(40 + 16L * fields.length);
+
     @Nullable Object[] cells = new Object[fields.length];
     for (int i = 0; i < cells.length; i++) {
       cells[i] = fields[i].eval(item);
@@ -61,7 +76,7 @@ final class Projection extends Relay {
     if (place != null) {
       cursor.place = place.withoutRoute();
     }
-    return next.accept(new Row(columns, cells));
+    return next.accept(rowOf(cells));
   }
 
   /** A row that will not be shown need not be built, once reading it could teach nothing new. */

@@ -69,9 +69,10 @@ public final class Sorter extends Relay {
     rest = demand.countsRest() ? new ArrayList<>() : null;
   }
 
-  /** The first key. */
-  public Node key() {
-    return keys[0].node;
+  /** Only the first key, as the others are often not needed. */
+  @Override
+  public List<Node> operands() {
+    return List.of(keys[0].node);
   }
 
   @Override

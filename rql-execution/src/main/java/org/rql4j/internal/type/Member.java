@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.lang.reflect.Field;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -67,6 +69,7 @@ public final class Member {
   private final List<Requirement<BiPredicate<Object, @Nullable Object>>> requirements =
       new ArrayList<>(0);
   private int traits;
+  private @Nullable Boolean holdsTexts;
   private Sign sign = Sign.NONE;
   @Nullable Field field;
   @Nullable String alias;
@@ -209,6 +212,17 @@ public final class Member {
   public boolean mayHoldObjects() {
     return !(type instanceof Class<?> plain)
         || !(plain.isPrimitive() || plain.isEnum() || Kind.fixedFor(plain) != null);
+  }
+
+  /** Whether it is declared as a collection of strings, or as a map with strings for keys. */
+  public boolean holdsTexts() {
+    Boolean known = holdsTexts;
+    if (known == null) {
+      boolean map = Map.class.isAssignableFrom(Generics.raw(type));
+      holdsTexts =
+          known = Generics.argument(type, map ? Map.class : Collection.class, 0) == String.class;
+    }
+    return known;
   }
 
   /** Whether plain {@code recurse} follows it. */

@@ -1,11 +1,14 @@
 package org.rql4j.internal.type;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.ScalarAdapter;
@@ -27,6 +30,8 @@ public final class TypeModel {
     /** A JDK {@link Map.Entry}. */
     ENTRY,
     SECRET,
+    /** A wrapper of the JDK's, in which no other adapter has a say. */
+    HOLDER,
     /** Adapters have a say: it may be a wrapper or proxy, destroyed, or not loaded. */
     ADAPTED
   }
@@ -37,8 +42,10 @@ public final class TypeModel {
   private final Kind kind;
   private final @Nullable Nature nature;
   private final Admission admission;
+  private final @Nullable Function<Object, @Nullable Object> contentReader;
   private final Members members;
   private final boolean resemblesContainer;
+  private final boolean flat;
   private final List<TypeAdapter<Object>> adapters;
   private final Map<Capability, List<TypeAdapter<Object>>> byCapability;
   private final int capabilities;
@@ -62,12 +69,29 @@ public final class TypeModel {
     members = modeller.members;
     nature = modeller.nature;
     kind = modeller.kind;
+    boolean plain = kind == Kind.STRUCT && type.isRecord();
+    for (Member member : members.implicit()) {
+      plain &= !member.mayHoldObjects();
+    }
+    flat = plain;
     resemblesContainer = modeller.resemblesContainer();
-    admission = modeller.admission();
+    Admission usual = modeller.admission();
+    boolean holds =
+        usual == Admission.ADAPTED
+            && wrapper instanceof StandardHolder
+            && !has(Capability.LOAD_STATE)
+            && !has(Capability.PROXY);
+    admission = holds ? Admission.HOLDER : usual;
+    contentReader = holds ? readerOf(wrapper) : null;
     standardOrder =
         isStandard(Capability.COMPARE) && isStandard(Capability.EQUAL)
             ? ((StandardScalar) adapters(Capability.COMPARE).get(0)).order()
             : null;
+  }
+
+  @SuppressWarnings("unchecked") // It is only ever handed instances of this class.
+  private static Function<Object, @Nullable Object> readerOf(@Nullable Object holder) {
+    return (Function<Object, @Nullable Object>) ((StandardHolder) requireNonNull(holder)).reader();
   }
 
   private boolean isStandard(Capability question) {
@@ -107,8 +131,18 @@ public final class TypeModel {
     return resemblesContainer;
   }
 
+  /** Whether it is a record of nothing but numbers, text, bools and enums. */
+  public boolean isFlat() {
+    return flat;
+  }
+
   public Admission admission() {
     return admission;
+  }
+
+  /** What gives the content of a {@link Admission#HOLDER}. */
+  public Function<Object, @Nullable Object> contentReader() {
+    return requireNonNull(contentReader);
   }
 
   public Members members() {

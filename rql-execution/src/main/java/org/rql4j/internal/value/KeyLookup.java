@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Coerced;
@@ -20,12 +20,17 @@ import org.rql4j.result.ErrorValue;
 
 /** Looks up keys in maps. One lookup in a query keeps one, as its key rarely changes. */
 public final class KeyLookup {
+  private static final Class<?> SMALL_MAP = Map.of().getClass();
+  private static final Class<?> TINY_MAP = Map.of(0, 0).getClass();
+
   private final Run run;
   private final QuietMapReader reader;
   private @Nullable Object lastKey;
   private @Nullable Object lastConverted;
-  private @Nullable Class<?> mapType;
-  private boolean plainMap;
+
+  private @Nullable Map<?, ?> searchedMap;
+  private @Nullable String searchedName;
+  private @Nullable Object otherSpelling;
   private @Nullable Object judgedKey;
   private String name = "";
   private Sign sign = Sign.NONE;
@@ -37,6 +42,11 @@ public final class KeyLookup {
 
   /** The value; {@link Missing#NO_KEY} if absent; missing if the key is of no fitting type. */
   public @Nullable Object get(Map<?, ?> map, @Nullable Object key) {
+    return get(map, key, false);
+  }
+
+  /** With {@code textKeys}, the map is known to have only strings for keys. */
+  public @Nullable Object get(Map<?, ?> map, @Nullable Object key, boolean textKeys) {
     if (key == null || key instanceof Missing || key instanceof ErrorValue) {
       return key instanceof ErrorValue ? key : Missing.VALUE;
     }
@@ -45,7 +55,7 @@ public final class KeyLookup {
       if (found != Missing.NO_KEY || map.isEmpty()) {
         return found;
       }
-      Class<?> keyType = Container.isRecord(map) ? String.class : keyTypeOf(map);
+      Class<?> keyType = textKeys || Container.isRecord(map) ? String.class : keyTypeOf(map);
       if (keyType == null) {
         return Missing.NO_KEY;
       } else if (keyType.isInstance(key) || run.kind(key) == Kind.OBJECT) {
@@ -69,12 +79,22 @@ public final class KeyLookup {
 
   /** As {@link #get}, and failing that the only key that equals the name ignoring case. */
   public @Nullable Object getIgnoringCase(Map<?, ?> map, String name) {
-    Object exact = get(map, name);
+    return getIgnoringCase(map, name, false);
+  }
+
+  public @Nullable Object getIgnoringCase(Map<?, ?> map, String name, boolean textKeys) {
+    Object exact = get(map, name, textKeys);
     if (exact != Missing.NO_KEY) {
       return exact;
     }
     try {
-      Object only = keyNamed(map, name, true);
+      // Many items may lead to one large map.
+      if (map != searchedMap || !name.equals(searchedName)) {
+        otherSpelling = keyNamed(map, name, true);
+        searchedMap = map;
+        searchedName = name;
+      }
+      Object only = otherSpelling;
       return only == null ? Missing.NO_KEY : find(map, only);
     } catch (Throwable e) {
       throw HostIterator.failed(run, e);
@@ -104,20 +124,23 @@ public final class KeyLookup {
   }
 
   private @Nullable Object find(Map<?, ?> map, Object key) {
-    if (map.getClass() != mapType) {
-      mapType = map.getClass();
-      plainMap =
-          mapType == HashMap.class
-              || mapType == LinkedHashMap.class
-              || mapType == ConcurrentHashMap.class
-              || mapType == ObjectLiteral.class;
-    }
+    Class<?> type = map.getClass();
+    boolean plainMap =
+        type == HashMap.class
+            || type == SMALL_MAP
+            || type == TINY_MAP
+            || type == TreeMap.class
+            || type == ConcurrentHashMap.class
+            || type == ObjectLiteral.class;
     Object value;
     try {
       // Some maps make a value up for any key they are asked for, so ask those what they hold.
-      value =
-          plainMap || Container.isRecord(map) || map.containsKey(key) ? reader.get(map, key) : null;
-      if (value == null && !map.containsKey(key)) {
+      boolean asksFirst = !plainMap && !Container.isRecord(map);
+      if (asksFirst && !map.containsKey(key)) {
+        return Missing.NO_KEY;
+      }
+      value = reader.get(map, key);
+      if (value == null && !asksFirst && !map.containsKey(key)) {
         return Missing.NO_KEY;
       }
     } catch (ClassCastException otherKeyType) {

@@ -13,6 +13,7 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Capability;
+import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.result.ErrorValue;
 import org.rql4j.text.NumberText;
@@ -50,15 +51,41 @@ public final class Keys {
   /** Equal for values that belong in one group. */
   public static Object of(Run run, @Nullable Object value) {
     Object whole = whole(run, Row.unwrap(value), false);
-    return whole != null ? whole : new Keys(run).flatten(requireNonNull(Row.unwrap(value)));
+    if (whole != null) {
+      return whole;
+    }
+    Object composite = requireNonNull(Row.unwrap(value));
+    TypeModel model = run.model(composite);
+    return model.isFlat() ? ofFlat(run, composite, model) : new Keys(run).flatten(composite);
+  }
+
+  /** The one key of several values. */
+  public static Object ofAll(Run run, @Nullable Object[] values) {
+    var parts = new Object[values.length];
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = of(run, values[i]);
+    }
+    return new Tuple(null, parts);
+  }
+
+  private static Object ofFlat(Run run, Object record, TypeModel model) {
+    List<Member> members = model.members().implicit();
+    var parts = new Object[members.size()];
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = requireNonNull(whole(run, Reads.read(run, members.get(i), record), true));
+    }
+    run.meter().build(32L * parts.length);
+    return new Tuple(model, parts);
   }
 
   /** The key of a value that has no parts; null for any other. */
   private static @Nullable Object whole(Run run, @Nullable Object value, boolean rounded) {
     if (value == null) {
       return Token.NOTHING;
-    } else if (value instanceof String) {
+    } else if (value instanceof String || value instanceof Long || value instanceof Boolean) {
       return value;
+    } else if (value instanceof Integer small) {
+      return (long) small;
     }
     TypeModel model = run.model(value);
     Object adapted = run.adapters().ask(model, Capability.KEY, value);
@@ -154,6 +181,35 @@ public final class Keys {
       }
     }
     return false;
+  }
+
+  /** The common parts are spelled out, as a call through {@code Object} is slow here. */
+  private record Tuple(@Nullable TypeModel type, Object[] parts) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      if (!(other instanceof Tuple that) || type != that.type) {
+        return false;
+      }
+      for (int i = 0; i < parts.length; i++) {
+        if (parts[i] != that.parts[i] && !parts[i].equals(that.parts[i])) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    @Override
+    public int hashCode() {
+      int hash = 0;
+      for (Object part : parts) {
+        hash =
+            92_821 * hash
+                + (part instanceof String text
+                    ? text.hashCode()
+                    : part instanceof Long whole ? whole.hashCode() : part.hashCode());
+      }
+      return hash;
+    }
   }
 
   /** Keeps an adapter's key apart from a text or number that equals it. */

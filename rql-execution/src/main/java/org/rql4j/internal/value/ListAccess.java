@@ -1,5 +1,6 @@
 package org.rql4j.internal.value;
 
+import java.lang.reflect.Array;
 import java.util.AbstractCollection;
 import java.util.AbstractList;
 import java.util.AbstractMap;
@@ -33,8 +34,14 @@ public enum ListAccess {
   FIXED_LIST,
   /** By position, in an array of objects. */
   ARRAY,
+  /** By position, in an array of the numbers that need no box. */
+  INTS,
+  LONGS,
+  DOUBLES,
   /** Through the host's own iterator. */
   ITERABLE,
+  /** Through the iterator of a map's entries. */
+  ENTRIES,
   /** Through {@link Lists#iterator}, which gives query values. */
   VALUES;
 
@@ -50,9 +57,10 @@ public enum ListAccess {
     } else if (type.isArray() || type == ValueList.class || Snapshots.limitFor(type) > 0) {
       return VALUES;
     }
-    return AbstractCollection.class.isAssignableFrom(type) || !Map.class.isAssignableFrom(type)
-        ? ITERABLE
-        : VALUES;
+    if (!Map.class.isAssignableFrom(type)) {
+      return ITERABLE;
+    }
+    return Iterable.class.isAssignableFrom(type) ? VALUES : ENTRIES;
   }
 
   /** For any class; null unless its elements are reached by position. */
@@ -62,11 +70,29 @@ public enum ListAccess {
     } else if (type == LONG_IMMUTABLE || type == SHORT_IMMUTABLE || type == ARRAY_VIEW) {
       return FIXED_LIST;
     }
-    return Object[].class.isAssignableFrom(type) ? ARRAY : null;
+    if (!type.isArray()) {
+      return null;
+    } else if (Object[].class.isAssignableFrom(type)) {
+      return ARRAY;
+    }
+    return type == int[].class
+        ? INTS
+        : type == long[].class ? LONGS : type == double[].class ? DOUBLES : null;
+  }
+
+  /** The class of an array that is reached in this way; null for any other way. */
+  public @Nullable Class<?> arrayType() {
+    return switch (this) {
+      case ARRAY -> Object[].class;
+      case INTS -> int[].class;
+      case LONGS -> long[].class;
+      case DOUBLES -> double[].class;
+      default -> null;
+    };
   }
 
   public boolean isPositional() {
-    return this != ITERABLE && this != VALUES;
+    return this != ITERABLE && this != ENTRIES && this != VALUES;
   }
 
   /** A change can end these collections' iterators early without an exception, so all is due. */
@@ -88,13 +114,18 @@ public enum ListAccess {
 
   /** The size of a collection that is reached by position. */
   public static int size(Object list) {
-    return list instanceof Object[] array ? array.length : ((AbstractCollection<?>) list).size();
+    if (list instanceof ArrayList<?> growing) {
+      return growing.size();
+    }
+    return list instanceof AbstractCollection<?> fixed ? fixed.size() : Array.getLength(list);
   }
 
   /** The raw element of a collection that is reached by position. */
   public static @Nullable Object element(Object list, int position) {
     if (list instanceof Object[] array) {
       return array[position];
+    } else if (!(list instanceof AbstractCollection)) {
+      return HostIterator.arrayElement(list, position);
     }
     try {
       return list instanceof ArrayList<?> growing
