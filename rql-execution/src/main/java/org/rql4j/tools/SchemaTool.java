@@ -9,15 +9,22 @@ final class SchemaTool {
   private static final ToolParameter TYPE =
       new ToolParameter("type", JsonType.STRING, "one type, in full", false);
 
+  /** Some clients keep only the start of a server's instructions. */
+  private static final ToolParameter GUIDE =
+      new ToolParameter("guide", JsonType.BOOLEAN, "the whole language guide instead", false);
+
   private SchemaTool() {}
 
   static AgentTool over(Engine engine) {
     return new AgentTool(
         AgentTools.SCHEMA,
         "List the sources, types, members and callable methods that RQL queries can use.",
-        List.of(TYPE),
+        List.of(TYPE, GUIDE),
         true,
         (arguments, caller) -> {
+          if (arguments.get(GUIDE.name()) instanceof Boolean asked && asked) {
+            return new ToolResult(engine.guide(), false);
+          }
           String text =
               arguments.get(TYPE.name()) instanceof String type && !type.isBlank()
                   ? engine.schema(type)

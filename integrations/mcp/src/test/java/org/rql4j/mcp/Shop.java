@@ -60,6 +60,8 @@ public final class Shop {
 
     String read = "orders | select note total";
     String write = "orders | set note = \"Grüße 🙂\"";
+    assertThat(call(client, "rql-schema", Map.of("guide", true), false))
+        .isEqualTo(client.getServerInstructions());
     assertThat(call(client, "rql-schema", Map.of(), false)).contains("note string");
     assertThat(call(client, "rql-query", Map.of("query", write), true))
         .contains("permission-denied");
