@@ -34,7 +34,8 @@ class PropertiesTest {
       new ApplicationContextRunner()
           .withConfiguration(AutoConfigurations.of(RqlAutoConfiguration.class));
   private final ApplicationContextRunner on =
-      off.withPropertyValues("rql.enabled=true", "rql.packages=org.rql4j.spring,com.example");
+      off.withPropertyValues(
+          "rql.enabled=true", "rql.timeout=60s", "rql.packages=org.rql4j.spring,com.example");
 
   public interface Meter {
     long tick();

@@ -1,6 +1,5 @@
 package org.rql4j.spring.sources;
 
-import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,14 +55,11 @@ final class Beans {
         && !isSecret(name, bean);
   }
 
-  /** A bare value is no member, so the engine cannot tell by its name that it is a secret. */
+  /** A bean is no member, so the engine cannot tell by its name that it is a secret. */
   private boolean isSecret(String name, Object bean) {
-    if (bean instanceof byte[] || bean instanceof char[]) {
-      return true;
-    }
-    boolean bare =
-        bean instanceof CharSequence || bean instanceof Collection || bean.getClass().isArray();
-    return (bare && settings.isSecret(name))
+    return bean instanceof byte[]
+        || bean instanceof char[]
+        || (settings.isSecret(name) && !own.hasClassOf(bean))
         || (bean instanceof CharSequence text && settings.holdsSecret(text.toString()));
   }
 

@@ -30,6 +30,11 @@ class BeansTest {
     }
 
     @Bean
+    Map<String, String> credentials() {
+      return Map.of("ada", "hunter4");
+    }
+
+    @Bean
     byte[] salt() {
       return new byte[] {4, 2};
     }
@@ -76,6 +81,7 @@ class BeansTest {
   @CsvSource({
     "stok, did you mean stock?",
     "report, has not been created yet",
+    "credentials, may hold a secret",
     "salt, may hold a secret",
     "login, may hold a secret",
     "apiKeys, may hold a secret",
