@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.access.SecretRule;
 import org.rql4j.adapter.Invocation;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
-import org.rql4j.adapter.TypeRef;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.module.ModuleContext;
 import org.springframework.cache.Cache;
@@ -23,12 +23,14 @@ import org.springframework.cache.support.NullValue;
 /** The source {@code caches}. */
 final class CacheListing extends Listing<CacheListing.Item> {
   private final Singletons singletons;
+  private final SecretRule secrets;
 
   record Item(String manager, Cache cache) {}
 
-  CacheListing(Singletons singletons) {
+  CacheListing(Singletons singletons, SecretRule secrets) {
     super(Item.class, "caches", "SpringCache", "the caches, with their entries and statistics");
     this.singletons = singletons;
+    this.secrets = secrets;
   }
 
   @Override
@@ -69,8 +71,11 @@ final class CacheListing extends Listing<CacheListing.Item> {
     members.add("type", String.class, item -> item.cache.getClass().getSimpleName());
     members.add("size", Integer.class, item -> sizeOf(entriesOf(item.cache)));
     members
-        .add("entries", new TypeRef<Map<?, ?>>() {}, item -> entriesOf(item.cache))
-        .describe("null if the cache cannot list them");
+        .add(
+            "entries",
+            Object.class,
+            item -> secrets.isSecretName(item.cache.getName()) ? MASKED : entriesOf(item.cache))
+        .describe("a map; null if the cache cannot list them");
     members.add("hits", Long.class, item -> statistic(item, "hitCount"));
     members.add("misses", Long.class, item -> statistic(item, "missCount"));
     members.add("evictions", Long.class, item -> statistic(item, "evictionCount"));

@@ -9,6 +9,8 @@ import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.TypeRef;
 import org.rql4j.module.ModuleContext;
 import org.rql4j.module.Source;
+import org.rql4j.result.Code;
+import org.rql4j.result.ErrorValue;
 
 /**
  * One of the operator's sources, with the adapter for its items. An item shows only the members
@@ -16,6 +18,7 @@ import org.rql4j.module.Source;
  */
 abstract class Listing<T> extends TypeAdapter<T> {
   static final TypeRef<List<String>> TEXTS = new TypeRef<>() {};
+  static final ErrorValue MASKED = new ErrorValue(Code.PERMISSION_DENIED, "a masked secret");
 
   private final Class<T> type;
   private final String source;

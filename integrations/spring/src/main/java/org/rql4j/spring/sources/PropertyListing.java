@@ -11,16 +11,11 @@ import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeRef;
 import org.rql4j.module.HostFunction;
 import org.rql4j.module.ModuleContext;
-import org.rql4j.result.Code;
-import org.rql4j.result.ErrorValue;
 import org.rql4j.spring.sources.Settings.Definition;
 import org.rql4j.spring.sources.Settings.Property;
 
 /** The source {@code properties}. */
 final class PropertyListing extends Listing<Property> {
-  private static final ErrorValue MASKED =
-      new ErrorValue(Code.PERMISSION_DENIED, "a masked secret");
-
   private final Settings settings;
   private final SecretRule secrets;
 

@@ -92,7 +92,7 @@ public final class SpringSources implements RqlModule {
     var settings = new Settings(application.getEnvironment(), singletons, secrets);
     new Beans(singletons, own, beans, settings).addTo(context);
     new PropertyListing(settings, secrets).addTo(context);
-    new CacheListing(singletons).addTo(context);
+    new CacheListing(singletons, secrets).addTo(context);
     new DataSourceListing(singletons, secrets).addTo(context);
     new ExecutorListing(singletons, application).addTo(context);
     new ScheduledListing(singletons, secrets).addTo(context);

@@ -82,6 +82,13 @@ class CachesTest {
   }
 
   @Test
+  void aCacheWithASecretsNameShowsNoEntries() {
+    app.add("vault", new ConcurrentMapCacheManager()).getCache("apiKeys").put("ada", "hunter2");
+    assertThat(app.rows("caches | where name == 'apiKeys' | select size entries"))
+        .containsExactly("1|error(permission-denied)");
+  }
+
+  @Test
   void showsEntriesAndClears() {
     cache.put(new SimpleKey("a", 1), null);
     assertThat(app.rows("caches | select name size hits")).containsExactly("vets|1|null");
