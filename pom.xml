@@ -47,6 +47,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <antlr.version>4.13.2</antlr.version>
     <jme.version>3.8.1-stable</jme.version>
+    <minie.version>9.0.3</minie.version>
     <!-- Spring Boot 4 manages Jackson 2.21, so nothing here may need a later one. -->
     <jackson.version>2.21.8</jackson.version>
     <!-- The last release that runs on JDK 17. -->

@@ -48,7 +48,7 @@
     <dependency>
       <groupId>com.github.stephengold</groupId>
       <artifactId>Minie</artifactId>
-      <version>9.0.3</version>
+      <version>${minie.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -82,6 +82,13 @@
       <artifactId>rql-agent</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- For scenes that hold physics or, through Minie's dependencies, terrain. -->
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Minie</artifactId>
+      <version>${minie.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -150,6 +157,13 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/*.DSA</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.github.stephengold:Minie</artifact>
+                  <excludes>
+                    <!-- Its native libraries for Android. -->
+                    <exclude>lib/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -12,8 +12,12 @@ import com.jme3.bullet.control.PhysicsControl;
 import com.jme3.bullet.control.RigidBodyControl;
 import com.jme3.bullet.control.SoftBodyControl;
 import com.jme3.bullet.control.VehicleControl;
+import com.jme3.bullet.joints.PhysicsJoint;
+import com.jme3.bullet.objects.PhysicsBody;
 import com.jme3.bullet.objects.PhysicsRigidBody;
+import com.jme3.bullet.objects.PhysicsVehicle;
 import com.jme3.export.Savable;
+import com.jme3.math.Quaternion;
 import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
@@ -21,6 +25,7 @@ import com.jme3.scene.control.Control;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The collision objects behind Minie's controls, which have no common way to ask for them. */
@@ -39,7 +44,21 @@ final class Bodies {
   }
 
   static List<PhysicsCollisionObject> of(Spatial spatial) {
-    return controlsOf(spatial).stream().flatMap(control -> of(control).stream()).toList();
+    return of(controlsOf(spatial));
+  }
+
+  static List<PhysicsCollisionObject> of(List<PhysicsControl> controls) {
+    return controls.stream().flatMap(control -> of(control).stream()).toList();
+  }
+
+  static List<PhysicsJoint> jointsOf(List<PhysicsCollisionObject> bodies) {
+    return bodies.stream()
+        .flatMap(
+            body ->
+                body instanceof PhysicsBody jointed
+                    ? Stream.of(jointed.listJoints())
+                    : Stream.empty())
+        .toList();
   }
 
   static List<PhysicsCollisionObject> of(PhysicsControl control) {
@@ -103,5 +122,25 @@ final class Bodies {
       }
     }
     return Edits.all(steps);
+  }
+
+  /** What gives a body the place and the velocities that it has now. */
+  static Runnable motionOf(PhysicsRigidBody body) {
+    Vector3f position = body.getPhysicsLocation(null);
+    Quaternion rotation = body.getPhysicsRotation(null);
+    Vector3f velocity = body.isDynamic() ? body.getLinearVelocity(null) : new Vector3f();
+    Vector3f spin = body.isDynamic() ? body.getAngularVelocity(null) : new Vector3f();
+    return () -> {
+      body.setPhysicsLocation(position);
+      body.setPhysicsRotation(rotation);
+      if (body.isDynamic()) {
+        body.setLinearVelocity(velocity);
+        body.setAngularVelocity(spin);
+      }
+    };
+  }
+
+  static boolean hasWheels(Object body) {
+    return body instanceof PhysicsVehicle vehicle && vehicle.getNumWheels() > 0;
   }
 }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.jme3.bullet.PhysicsSpace;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.collision.shapes.CollisionShape;
+import com.jme3.bullet.control.BetterCharacterControl;
 import com.jme3.bullet.control.PhysicsControl;
 import com.jme3.bullet.objects.PhysicsCharacter;
 import com.jme3.bullet.objects.PhysicsGhostObject;
@@ -14,6 +15,7 @@ import com.jme3.math.FastMath;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Spatial;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -149,6 +151,19 @@ final class BodyAdapter extends TypeAdapter<PhysicsCollisionObject> {
             (body, arguments) -> arguments.get("impulse") != null, "the impulse cannot be null")
         .require((body, arguments) -> body.isDynamic(), NOT_DYNAMIC)
         .describe("pushes it at its centre, or at an offset from that, and gives its new velocity");
+  }
+
+  static void ofCharacter(MemberTable<PhysicsCharacter> members) {
+    for (String name : List.of("jumpSpeed", "fallSpeed", "stepHeight")) {
+      notNegative(members.expose(name).edit(name, float.class));
+    }
+  }
+
+  static void ofBetterCharacter(MemberTable<BetterCharacterControl> members) {
+    Settings.required(
+            members.add("jumpForce", Vector3f.class, control -> control.getJumpForce(null)))
+        .describe("the impulse of a jump")
+        .setter(BetterCharacterControl::setJumpForce);
   }
 
   private MemberSpec<PhysicsRigidBody, Vector3f> addVelocity(

@@ -25,7 +25,6 @@ import com.jme3.util.BufferUtils;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -102,9 +101,9 @@ enum BodyShape {
         yield at(center, new SphereCollisionShape((float) radius));
       }
       case HULL -> new HullCollisionShape(new LinkedHashSet<>(List.of(corners)));
+      // Minie can copy the mesh only if it has chosen the width of the indices itself.
       default ->
-          new MeshCollisionShape(
-              true, new IndexedMesh(corners, IntStream.range(0, corners.length).toArray()));
+          new MeshCollisionShape(true, new IndexedMesh(BufferUtils.createFloatBuffer(corners)));
     };
   }
 

@@ -31,8 +31,7 @@ final class Edits {
     // A control that is copied while in a space either refuses, or believes that its copy is too.
     presence.leave();
     try {
-      copy = original.clone();
-      graph.simulation().separate(copy, original);
+      copy = graph.simulation().copy(original);
       copy.setName(name == null ? original.getName() : name);
       Simulation.Presence copies =
           simulated ? presence.ofCopies(Components.below(copy)) : presenceOf(copy);
@@ -74,10 +73,14 @@ final class Edits {
   Savable adopt(Spatial spatial, Savable component, Invocation call) {
     int index = Components.countLike(spatial, component);
     Simulation.Presence presence = graph.simulation().presenceOf(List.of(component));
-    perform(
-        call,
-        () -> add(spatial, component, index, presence),
-        () -> remove(spatial, component, presence));
+    Runnable add = () -> add(spatial, component, index, presence);
+    add.run();
+    // A new body falls, and undo should not leave its spatial where it has landed.
+    Runnable lift =
+        graph.simulation().spatialOf(component) == null
+            ? () -> {}
+            : graph.simulation().snapshot(spatial);
+    call.undoable(all(List.of(lift, () -> remove(spatial, component, presence))), add);
     return component;
   }
 

@@ -11,16 +11,26 @@ import com.jme3.scene.Spatial;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads a model from a file, whole or not at all. */
 final class ModelReader {
+  /** Minie 9 hands each wheel that it reads a null pointer. */
+  static final String WHEELS =
+      "it holds the wheels of a vehicle, which Minie cannot read without crashing the JVM";
+
   private ModelReader() {}
 
   /** Reads the bytes as the asset of this path, past the asset manager's cache. */
   static Spatial read(AssetManager manager, String path, byte[] bytes) throws IOException {
     var key = new ModelKey(path);
     if (key.getExtension().equals("j3o")) {
-      checkClasses(new DataInputStream(new ByteArrayInputStream(bytes)));
+      List<String> classes = classesIn(bytes);
+      checkWheels(classes);
+      for (String name : classes) {
+        checkClass(name);
+      }
     }
     Object model = manager.loadAssetFromStream(key, new ByteArrayInputStream(bytes));
     if (model instanceof Spatial spatial) {
@@ -33,11 +43,10 @@ final class ModelReader {
     throw new IOException("it holds no spatial");
   }
 
-  /**
-   * Goes through the table of classes that a {@code .j3o} starts with. For one that it cannot
-   * build, jME logs a line and loads the rest, and the next save would lose the object.
-   */
-  private static void checkClasses(DataInputStream in) throws IOException {
+  /** The table of classes that a {@code .j3o} starts with. */
+  static List<String> classesIn(byte[] bytes) throws IOException {
+    var in = new DataInputStream(new ByteArrayInputStream(bytes));
+    var names = new ArrayList<String>();
     // The oldest files begin with the number of their classes, and give no versions.
     int classes = in.readInt();
     boolean versioned = classes == FormatVersion.SIGNATURE;
@@ -51,14 +60,25 @@ final class ModelReader {
     for (int i = 0; i < classes; i++) {
       in.skipNBytes(aliasWidth);
       in.skipNBytes(versioned ? 4L * in.readUnsignedByte() : 0); // A version for each superclass.
-      checkClass(new String(in.readNBytes(in.readInt()), UTF_8));
+      names.add(new String(in.readNBytes(in.readInt()), UTF_8));
       for (int fields = in.readInt(); fields > 0; fields--) {
         in.skipNBytes(2); // The field's alias and type.
         in.skipNBytes(in.readInt());
       }
     }
+    return names;
   }
 
+  static void checkWheels(List<String> classes) throws IOException {
+    if (Extensions.MINIE && classes.contains("com.jme3.bullet.objects.VehicleWheel")) {
+      throw new IOException(WHEELS);
+    }
+  }
+
+  /**
+   * For a class that it cannot build, jME logs a line and loads the rest, and the next save would
+   * lose the object.
+   */
   private static void checkClass(String name) throws IOException {
     if (Extensions.MINIE && name.startsWith("com.jme3.bullet.")) {
       PhysicsModule.loadNativeLibrary();

@@ -1,6 +1,5 @@
 package org.rql4j.jme;
 
-
 import com.jme3.asset.AssetKey;
 import com.jme3.asset.CloneableSmartAsset;
 import com.jme3.export.binary.BinaryImporter;
@@ -10,6 +9,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
+import org.rql4j.text.PlanText;
 
 /** Encodes a model as {@code .j3o}, whole or not at all. */
 final class ModelWriter {
@@ -22,6 +23,14 @@ final class ModelWriter {
    * @throws IOException with what would be lost
    */
   static byte[] encode(Spatial model, Assets assets, boolean standalone) throws IOException {
+    for (Spatial spatial : SceneGraph.below(List.of(model))) {
+      if (Extensions.MINIE && Components.of(spatial).stream().anyMatch(Bodies::hasWheels)) {
+        throw new IOException(
+            "on %s, %s; editor.removeComponent takes its control out"
+                .formatted(
+                    PlanText.quote(new ScenePaths(List::of).of(spatial)), ModelReader.WHEELS));
+      }
+    }
     var keys = new IdentityHashMap<CloneableSmartAsset, AssetKey<?>>();
     for (Material material : new LinkedHashSet<>(SceneGraph.materialsOf(model))) {
       // A geometry reloads its material from the .j3m, whatever has been changed since.
@@ -37,6 +46,8 @@ final class ModelWriter {
     try {
       keys.keySet().forEach(asset -> asset.setKey(null));
       Perspectives.write(model, out);
+      // A field of the game's may hold a vehicle too.
+      ModelReader.checkWheels(ModelReader.classesIn(out.toByteArray()));
       var importer = new BinaryImporter();
       importer.setAssetManager(assets.manager());
       loss =

@@ -10,17 +10,14 @@ import com.jme3.bullet.collision.shapes.HeightfieldCollisionShape;
 import com.jme3.bullet.control.BetterCharacterControl;
 import com.jme3.bullet.control.CharacterControl;
 import com.jme3.bullet.control.PhysicsControl;
-import com.jme3.bullet.control.VehicleControl;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.bullet.objects.PhysicsVehicle;
 import com.jme3.export.Savable;
-import com.jme3.math.Quaternion;
 import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import com.jme3.util.clone.Cloner;
-import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -225,7 +222,7 @@ final class Physics implements Simulation {
 
   private Runnable stateOf(PhysicsCollisionObject body) {
     CollisionShape shape = body.getCollisionShape();
-    Runnable motion = body instanceof PhysicsRigidBody rigid ? motionOf(rigid) : () -> {};
+    Runnable motion = body instanceof PhysicsRigidBody rigid ? Bodies.motionOf(rigid) : () -> {};
     return () -> {
       // A character changes its own shape, to duck.
       if (body instanceof PhysicsControl && body.getCollisionShape() != shape) {
@@ -236,56 +233,9 @@ final class Physics implements Simulation {
     };
   }
 
-  private static Runnable motionOf(PhysicsRigidBody body) {
-    Vector3f position = body.getPhysicsLocation(null);
-    Quaternion rotation = body.getPhysicsRotation(null);
-    Vector3f velocity = body.isDynamic() ? body.getLinearVelocity(null) : new Vector3f();
-    Vector3f spin = body.isDynamic() ? body.getAngularVelocity(null) : new Vector3f();
-    return () -> {
-      body.setPhysicsLocation(position);
-      body.setPhysicsRotation(rotation);
-      if (body.isDynamic()) {
-        body.setLinearVelocity(velocity);
-        body.setAngularVelocity(spin);
-      }
-    };
-  }
-
-  /** Minie 9 leaves a copied control with the original's spatial, and a vehicle with its wheels. */
   @Override
-  public void separate(Spatial copy, Spatial original) {
-    List<Spatial> copies = SceneGraph.below(List.of(copy));
-    List<Spatial> originals = SceneGraph.below(List.of(original));
-    var cloner = new Cloner();
-    for (int i = 0; i < Math.min(copies.size(), originals.size()); i++) {
-      cloner.setClonedValue(originals.get(i), copies.get(i));
-    }
-    for (int i = 0; i < Math.min(copies.size(), originals.size()); i++) {
-      for (PhysicsControl control : Bodies.controlsOf(copies.get(i))) {
-        if (control instanceof VehicleControl vehicle && vehicle.getSpatial() == originals.get(i)) {
-          vehicle.getMotionState().setVehicle(vehicle);
-          cloneField(vehicle, "wheels", cloner);
-          cloneField(vehicle, "tuning", cloner);
-        }
-        if (control instanceof PhysicsRigidBody body) {
-          Runnable motion = motionOf(body);
-          Object user = body.getUserObject();
-          control.setSpatial(copies.get(i));
-          body.setUserObject(user);
-          motion.run();
-        }
-      }
-    }
-  }
-
-  private static void cloneField(PhysicsVehicle vehicle, String name, Cloner cloner) {
-    try {
-      Field field = PhysicsVehicle.class.getDeclaredField(name);
-      field.setAccessible(true);
-      field.set(vehicle, cloner.clone(field.get(vehicle)));
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException("this version of Minie cannot copy a vehicle", e);
-    }
+  public Spatial copy(Spatial original) {
+    return BodyCopies.copy(original);
   }
 
   @Override

@@ -5,9 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import com.jme3.app.state.AppState;
 import com.jme3.bullet.BulletAppState;
 import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.animation.DacLinks;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.collision.PhysicsRayTestResult;
+import com.jme3.bullet.control.BetterCharacterControl;
+import com.jme3.bullet.control.PhysicsControl;
 import com.jme3.bullet.control.RigidBodyControl;
+import com.jme3.bullet.objects.PhysicsCharacter;
 import com.jme3.bullet.objects.PhysicsGhostObject;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.jme3.bullet.util.NativeLibrary;
@@ -88,6 +92,10 @@ final class PhysicsModule implements RqlModule {
                 .describe("what a line between two positions or spatials hits, the nearest first"))
         .addAdapter(bodies)
         .addAdapter(new MembersAdapter<>(PhysicsRigidBody.class, bodies::ofRigidBody))
+        .addAdapter(new MembersAdapter<>(PhysicsCharacter.class, BodyAdapter::ofCharacter))
+        .addAdapter(
+            new MembersAdapter<>(BetterCharacterControl.class, BodyAdapter::ofBetterCharacter))
+        .addAdapter(new MembersAdapter<>(PhysicsControl.class, PhysicsModule::ofControl))
         .addAdapter(new MembersAdapter<>(PhysicsSpace.class, PhysicsModule::ofSpace))
         .addAdapter(new MembersAdapter<>(BulletAppState.class, PhysicsModule::ofState))
         .addAdapter(new MembersAdapter<>(Spatial.class, this::ofSpatial))
@@ -152,6 +160,20 @@ final class PhysicsModule implements RqlModule {
     loadNativeLibrary();
     return new RigidBodyControl(
         requireNonNullElse(shape, BodyShape.bestFor(spatial, mass > 0)).fit(spatial), mass);
+  }
+
+  private static void ofControl(MemberTable<PhysicsControl> members) {
+    // A ragdoll takes its own joints along.
+    if (members.has("enabled") && !DacLinks.class.isAssignableFrom(members.type())) {
+      members
+          .edit("enabled", boolean.class)
+          .require(
+              (control, enabled) ->
+                  enabled
+                      || Bodies.jointsOf(Bodies.of(control)).stream()
+                          .allMatch(joint -> joint.getPhysicsSpace() == null),
+              "a joint would go on pulling at it; editor.removeComponent takes out both");
+    }
   }
 
   private static void ofSpace(MemberTable<PhysicsSpace> members) {

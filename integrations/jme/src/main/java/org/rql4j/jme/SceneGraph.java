@@ -171,7 +171,10 @@ final class SceneGraph {
     } else if (object instanceof Placement placement) {
       return isPreview(placement.spatial);
     }
-    return (object instanceof Control || object instanceof Light) && isPreview(ownerOf(object));
+    return isPreview(
+        object instanceof Control || object instanceof Light
+            ? ownerOf(object)
+            : simulation.spatialOf(object));
   }
 
   /** jME destroys nothing: a spatial is gone once no scene holds it. */
@@ -200,7 +203,7 @@ final class SceneGraph {
             ? control.getSpatial()
             : simulation.spatialOf(component);
     if (known != null || component instanceof AbstractControl) {
-      return known != null && isAlive(known) ? known : null;
+      return known != null && isAlive(known) && Components.has(known, component) ? known : null;
     } else if (lastOwner != null && Components.has(lastOwner, component)) {
       return lastOwner;
     }

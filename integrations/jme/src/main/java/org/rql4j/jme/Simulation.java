@@ -29,13 +29,15 @@ interface Simulation {
     return () -> {};
   }
 
-  /** The spatial that a physics control knows as its own; null for any other object. */
+  /** The spatial of a body or a physics control; null for any other object. */
   default @Nullable Spatial spatialOf(Object control) {
     return null;
   }
 
-  /** Cuts whatever ties the bodies of a new copy still have to the original. */
-  default void separate(Spatial copy, Spatial original) {}
+  /** A copy with bodies of its own, of a spatial whose controls have left their spaces. */
+  default Spatial copy(Spatial original) {
+    return original.clone();
+  }
 
   /** The presence of those components that are physics controls. */
   default Presence presenceOf(List<? extends Savable> components) {

@@ -1,13 +1,11 @@
 package org.rql4j.jme;
 
 import com.jme3.bullet.PhysicsSpace;
-import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.bullet.control.PhysicsControl;
 import com.jme3.bullet.joints.PhysicsJoint;
 import com.jme3.bullet.objects.PhysicsBody;
 import com.jme3.export.Savable;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -21,7 +19,8 @@ final class SpacePresence implements Simulation.Presence {
   /** The space that each control was in; null until they have left one. */
   private @Nullable List<@Nullable PhysicsSpace> homes;
 
-  private final IdentityHashMap<PhysicsJoint, PhysicsSpace> joints = new IdentityHashMap<>();
+  /** The joints that left with them. */
+  private @Nullable List<PhysicsJoint> joints;
 
   SpacePresence(Physics physics, List<PhysicsControl> controls) {
     this.physics = physics;
@@ -36,32 +35,25 @@ final class SpacePresence implements Simulation.Presence {
       physics.spaces().stream()
           .findFirst()
           .ifPresent(space -> controls.forEach(control -> control.setPhysicsSpace(space)));
-      adoptJoints();
     } else {
-      Runnable gravity = Bodies.gravityOf(bodies());
+      Runnable gravity = Bodies.gravityOf(Bodies.of(controls));
       for (int i = 0; i < controls.size(); i++) {
         controls.get(i).setPhysicsSpace(homes.get(i));
       }
       gravity.run();
     }
-    joints.forEach(SpacePresence::add);
-    joints.clear();
+    // A model or a copy brings its joints along.
+    (joints != null ? joints : Bodies.jointsOf(Bodies.of(controls))).forEach(SpacePresence::add);
   }
 
   /** A joint in a space acts on both of its ends, so both must be there. */
-  private static void add(PhysicsJoint joint, PhysicsSpace space) {
-    if (joint.getPhysicsSpace() == null && endsOf(joint).allMatch(space::contains)) {
+  private static void add(PhysicsJoint joint) {
+    List<PhysicsBody> ends =
+        Stream.of(joint.getBodyA(), joint.getBodyB()).filter(Objects::nonNull).toList();
+    if (joint.getPhysicsSpace() == null
+        && ends.get(0).getCollisionSpace() instanceof PhysicsSpace space
+        && ends.stream().allMatch(space::contains)) {
       space.addJoint(joint);
-    }
-  }
-
-  /** Takes on the joints that came with a model or a copy. */
-  private void adoptJoints() {
-    for (PhysicsCollisionObject body : bodies()) {
-      if (body instanceof PhysicsBody jointed
-          && body.getCollisionSpace() instanceof PhysicsSpace space) {
-        Stream.of(jointed.listJoints()).forEach(joint -> joints.put(joint, space));
-      }
     }
   }
 
@@ -77,52 +69,20 @@ final class SpacePresence implements Simulation.Presence {
       }
     }
     homes = left;
-    for (PhysicsJoint joint : jointsOf(bodies())) {
-      PhysicsSpace space = joint.getPhysicsSpace();
-      if (space != null) {
-        space.removeJoint(joint);
-        joints.put(joint, space);
-      }
-    }
+    joints =
+        Bodies.jointsOf(Bodies.of(controls)).stream()
+            .filter(joint -> joint.getPhysicsSpace() != null)
+            .distinct()
+            .toList();
+    joints.forEach(joint -> joint.getPhysicsSpace().removeJoint(joint));
   }
 
   @Override
   public SpacePresence ofCopies(List<? extends Savable> copies) {
     var presence = new SpacePresence(physics, Bodies.controlsAmong(copies));
-    if (homes == null || homes.size() != presence.controls.size()) {
-      return presence;
-    }
-    presence.homes = homes;
-    List<PhysicsCollisionObject> bodies = presence.bodies();
-    for (int i = 0; i < homes.size(); i++) {
-      PhysicsSpace space = homes.get(i);
-      for (PhysicsJoint joint : jointsOf(Bodies.of(presence.controls.get(i)))) {
-        if (!endsOf(joint).allMatch(bodies::contains)) {
-          // Its other end is a copy of something that stays behind.
-          joint.destroy();
-        } else if (space != null) {
-          presence.joints.put(joint, space);
-        }
-      }
+    if (homes != null && homes.size() == presence.controls.size()) {
+      presence.homes = homes;
     }
     return presence;
-  }
-
-  private List<PhysicsCollisionObject> bodies() {
-    return controls.stream().flatMap(control -> Bodies.of(control).stream()).toList();
-  }
-
-  private static List<PhysicsJoint> jointsOf(List<PhysicsCollisionObject> bodies) {
-    return bodies.stream()
-        .flatMap(
-            body ->
-                body instanceof PhysicsBody jointed
-                    ? Stream.of(jointed.listJoints())
-                    : Stream.empty())
-        .toList();
-  }
-
-  private static Stream<PhysicsBody> endsOf(PhysicsJoint joint) {
-    return Stream.of(joint.getBodyA(), joint.getBodyB()).filter(Objects::nonNull);
   }
 }

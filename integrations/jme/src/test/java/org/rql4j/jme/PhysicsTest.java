@@ -17,6 +17,7 @@ import com.jme3.bullet.control.PhysicsControl;
 import com.jme3.bullet.control.RigidBodyControl;
 import com.jme3.bullet.control.VehicleControl;
 import com.jme3.bullet.joints.Point2PointJoint;
+import com.jme3.export.binary.BinaryExporter;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
@@ -40,7 +41,6 @@ class PhysicsTest {
 
   @RegisterExtension final Game game = new Game();
 
-  private final BulletAppState bullet = new BulletAppState();
   private PhysicsSpace space;
   private RigidBodyControl body;
 
@@ -49,6 +49,7 @@ class PhysicsTest {
     game.change("editor | call pause()");
     game.run(
         () -> {
+          var bullet = new BulletAppState();
           game.getStateManager().attach(bullet);
           space = bullet.getPhysicsSpace();
           var floor = new Geometry("Floor", new Box(100, 0.5f, 100));
@@ -214,6 +215,22 @@ class PhysicsTest {
         .containsExactly("0", "40");
   }
 
+  /** Each of these would end the JVM inside Minie. */
+  @Test
+  void wheelsAreNeitherReadNorTouchedBeforeTheyExist() throws IOException {
+    var car = new VehicleControl(new BoxCollisionShape(0.5f), 5);
+    car.addWheel(Vector3f.ZERO, new Vector3f(0, -1, 0), new Vector3f(-1, 0, 0), 0.3f, 0.5f, true);
+    game.run(() -> game.enemy.addControl(car));
+    assertThat(game.refusal("editor | call clone(\"Enemy\")")).contains("never been in a space");
+    assertThat(game.refusal("editor | call save(\"a.j3o\")")).contains("Level/Enemy", "wheels");
+
+    game.run(() -> space.add(car));
+    new BinaryExporter().save(game.enemy, game.folder.resolve("car.j3o").toFile());
+    assertThat(game.refusal("editor | call loadModel(\"car.j3o\")")).contains("wheels");
+    game.run(() -> game.crate.setUserData("garage", game.enemy));
+    assertThat(game.refusal("editor | call save(\"a.j3o\", \"Crate\")")).contains("wheels");
+  }
+
   @Test
   void aBodyThatTheAssetManagerHasCopiedKnowsItsSpatial() {
     game.change("editor | call save(\"Crate.j3o\", \"Crate\"); editor | call destroy(\"Crate\")");
@@ -292,8 +309,13 @@ class PhysicsTest {
     game.undo();
     assertThat(space.countJoints()).isEqualTo(1);
 
+    assertThat(game.refusal(CRATE + "set body.enabled = false")).contains("a joint");
+
+    // Minie refuses to copy a character that is in a space, as following the joint would.
+    var rider = new CharacterControl(new SphereCollisionShape(0.1f), 0.1f);
+    game.run(() -> add(game.enemy, rider));
     game.change("editor | call clone(\"Crate\")");
-    assertThat(space.countJoints()).isEqualTo(1);
+    assertThat(List.of(space.countJoints(), body.countJoints())).containsExactly(1, 1);
     game.undo();
     game.change("editor | call clone(\"Level\")");
     game.step(5);
@@ -353,6 +375,7 @@ class PhysicsTest {
     assertThat(game.refusal("jme.find(\"Box\") | call " + add)).contains("has a body already");
 
     game.undo();
+    assertAt(find("Box"), 0, 4, 0);
     assertThat(space.countRigidBodies()).isEqualTo(2);
     assertThat(game.refusal("editor | call create(\"Empty\"); jme.find(\"Empty\") | call " + add))
         .contains("no triangles");
@@ -374,6 +397,34 @@ class PhysicsTest {
     game.undo();
     assertThat(game.rows("jme.find(\"Boat\") | select body.kind body.shape"))
         .containsExactly("STATIC|MESH");
+  }
+
+  @Test
+  void aSmallMeshShapeIsScaledAndCopied() {
+    game.change(CRATE + "set body.mass = 0; " + CRATE + "set body.shape = \"Mesh\"");
+    game.change(
+        CRATE + "set transform.scale.x = 6; editor | call clone(\"Crate\", null, \"Twin\")");
+    game.change("jme.find(\"Twin\") | set transform.position.z = 5");
+    assertThat(hitsBelow(13.5f, 0.2f)).startsWith("Crate");
+    assertThat(hitsBelow(13.5f, 5.2f)).startsWith("Twin");
+  }
+
+  @Test
+  void aCharactersJumpIsTuned() {
+    var older = new CharacterControl(new CapsuleCollisionShape(0.3f, 1), 0.1f);
+    var better = new BetterCharacterControl(0.3f, 1.6f, 70);
+    game.run(() -> List.of(older, better).forEach(control -> add(game.enemy, control)));
+
+    game.change("bodies | where kind == \"Character\" | set jumpSpeed = 20");
+    game.change(
+        "objects | get components | where $ is BetterCharacterControl | set jumpForce.y = 500");
+
+    assertThat(List.of(older.getCharacter().getJumpSpeed(), better.getJumpForce(null).y))
+        .containsExactly(20f, 500f);
+    assertThat(
+            game.refusal(
+                "bodies | where name == \"Enemy\" and mass > 0 | call editor.removeComponent($)"))
+        .contains("needs a control or light");
   }
 
   @Test

@@ -125,6 +125,9 @@ class SceneOptionTest {
     var roof = new Node("Roof");
     roof.addControl(new Chatty());
     new BinaryExporter().save(roof, new File(j3o));
+    // Its native library would greet on the standard output, past System.out.
+    String addBody =
+        "editor | call create(\"Tile\", null, \"Cube\"); jme.find(\"Tile\") | call addRigidBody(); ";
     Path log = folder.resolve("stderr");
     Process process =
         new ProcessBuilder(
@@ -151,12 +154,14 @@ class SceneOptionTest {
       in.println(
           """
           {"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"rql-mutate","arguments":{"query":%s}}}"""
-              .formatted(PlanText.quote(MOVE)));
+              .formatted(PlanText.quote(addBody + MOVE)));
       assertThat(out.readLine()).startsWith("{").contains("\"id\":2", "transform.position.y");
     } finally {
       process.destroyForcibly().waitFor();
     }
     assertThat(log).content().contains("game log");
     assertThat(Outcome.of("query", "--scene", j3o, WHERE).success()).contains("(0, 9, 0)");
+    assertThat(Outcome.of("query", "--scene", j3o, "bodies | select name position").success())
+        .contains("Tile|(0, 9, 0)");
   }
 }
