@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.rql4j.module.HostFunction;
 
 class SubqueriesTest {
   public record User(int id, String password, Map<String, String> settings) {}
@@ -71,6 +72,23 @@ class SubqueriesTest {
     assertThat(sample.lines("xs | select r=(xs | where $outer > 0 | " + stages + ")"))
         .hasSize(4)
         .containsOnly(alone.get(0));
+  }
+
+  @Test
+  void aHostsOwnFunctionKeepsItsName() {
+    Sample sample =
+        Sample.over(
+            List.of(List.of(1, 2)),
+            builder ->
+                builder.module(
+                    context -> {
+                      context.addFunction(HostFunction.of("now", arguments -> "own"));
+                      context.addFunction(
+                          HostFunction.of("median", arguments -> "own")
+                              .parameter("list", Object.class)
+                              .alsoAsMethod());
+                    }));
+    assertThat(sample.cell("[now(), $.median()]")).isEqualTo("[own,own]");
   }
 
   @Test

@@ -159,6 +159,19 @@ class TimeTest {
     assertThat(event.at).isEqualTo(NOW.plusSeconds(2));
   }
 
+  public record Shift(LocalDate date, List<LocalDate> holidays) {}
+
+  @Test
+  void inACollectionMethodTheItemsOwnNameComesBeforeAPartOfATime() {
+    LocalDate day = LocalDate.of(2024, 2, 29);
+    Sample sample =
+        Sample.of(
+            new Shift(day, List.of(day, day.plusYears(1))),
+            new Shift(day, List.of(day.plusDays(1))));
+    assertThat(sample.lines("xs | select holidays.count($ == date) holidays.max(year)"))
+        .containsExactly("1|2025", "0|2024");
+  }
+
   @Test
   void aComputedTimeIsStoredAsTheMembersOwnType() {
     var event = new Event();

@@ -19,10 +19,12 @@ final class QueryTool {
       """
       Read the live objects of the running Java program: `source | stage | stage`. \
       Sources: %s. rql-schema lists their members; getName() is `name`.
-      Stages: where cond; select a b.c n=(x * 2); sort x [desc]; first n; skip n; get list; \
-      recurse children; distinct x; group-by x; count; sum/avg/min/max x.
+      Stages: where cond; select a b.c n=(x * 2); select *; sort x [desc]; first n; skip n; get list; \
+      recurse children; distinct x; group-by x; join c = source on c.id == x; count; \
+      sum/avg/min/max/median x.
       Shape: `source | where $ is Type and size > 2 and name contains "a" and tags.any($ == "b") \
       | sort size desc | first 5 | select $ref name`. Quote text and enum names. \
+      A pipeline in parentheses is a value. Time: `at > now() - minutes(10)`. \
       Separate several queries with `;`.""";
 
   private QueryTool() {}

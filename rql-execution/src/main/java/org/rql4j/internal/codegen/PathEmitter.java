@@ -161,7 +161,7 @@ final class PathEmitter {
   }
 
   private static boolean lacks(TypeModel model, MemberStep step) {
-    return model.members().find(step.name()) == null && model.members().fallback() == null;
+    return step.memberIn(model) == null && model.members().fallback() == null;
   }
 
   /** Ends the path for null, and for the classes that lack the member. */
@@ -200,7 +200,7 @@ final class PathEmitter {
   }
 
   private static @Nullable Member plainMember(TypeModel model, MemberStep step) {
-    Member member = model.members().find(step.name());
+    Member member = step.memberIn(model);
     return member != null && member.isPlain() && !member.has(Member.Trait.OPTIONAL) ? member : null;
   }
 

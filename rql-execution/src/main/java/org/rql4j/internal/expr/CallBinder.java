@@ -91,16 +91,19 @@ public final class CallBinder {
     }
     Expr receiver = call.on();
     String name = call.name().toLowerCase(Locale.ROOT);
-    if (receiver != null && CollectionMethod.NAMES.contains(name)) {
+    HostFunction method = receiver == null ? null : host.functions().get(call.name());
+    // The protocol leaves these two names to the host.
+    boolean taken =
+        method != null && method.method() && (name.equals("median") || name.equals("percentile"));
+    if (receiver != null && CollectionMethod.NAMES.contains(name) && !taken) {
       return collectionMethod(name, receiver);
     }
     List<Expr> arguments = call.args();
     if (receiver != null) {
       arguments = new ArrayList<>(arguments);
       arguments.add(0, receiver);
-      function = host.functions().get(call.name());
-      if (function != null && function.method()) {
-        return hostCall(function, arguments);
+      if (method != null && method.method()) {
+        return hostCall(method, arguments);
       }
     }
     Builtin builtin = Builtin.named(name);

@@ -6,12 +6,15 @@ import java.util.Iterator;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.data.Row;
 import org.rql4j.internal.hint.NameUse;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Member;
+import org.rql4j.internal.type.StandardScalar;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.Gate;
@@ -32,6 +35,9 @@ public final class MemberStep extends Step {
   private final ClassCache<Object> byClass = new ClassCache<>();
 
   private boolean hasMetMember;
+
+  /** Whether it is a bare name in a collection method, which the items around may have too. */
+  boolean looksAround;
 
   /** Whether anything that it may have given is not declared to hold only strings. */
   private boolean givesOthers;
@@ -76,9 +82,34 @@ public final class MemberStep extends Step {
     return known != null ? known : byClass.put(type, resolve(type));
   }
 
+  /**
+   * The type's member of this name. Those of a time yield to the items around it, so that {@code
+   * holidays.any($ == date)} means the item's date.
+   */
+  public @Nullable Member memberIn(TypeModel model) {
+    return looksAround && model.scalar() instanceof StandardScalar
+        ? null
+        : model.members().find(name());
+  }
+
+  /** The member of a time that has yielded in vain; missing if the value has none. */
+  @Nullable Object ofTime(@Nullable Object item) {
+    Object inner = Row.unwrap(item);
+    Object value = inner instanceof MapEntry entry ? entry.value() : inner;
+    Member member =
+        value == null || run.kind(value) != Kind.SCALAR
+            ? null
+            : run.model(value).members().find(name());
+    if (value == null || member == null) {
+      return Missing.VALUE;
+    }
+    use.found();
+    return Reads.read(run, member, value);
+  }
+
   private Object resolve(Class<?> type) {
     TypeModel model = run.models().of(type);
-    Member member = model.members().find(name());
+    Member member = memberIn(model);
     expect(model, member);
     if (member != null) {
       if (!member.isImplicit()) {
@@ -104,7 +135,7 @@ public final class MemberStep extends Step {
   /** Notes that generated code may read this class, which it reports only afterwards. */
   public void expect(Class<?> type) {
     TypeModel model = run.models().of(type);
-    expect(model, model.members().find(name()));
+    expect(model, memberIn(model));
   }
 
   private void expect(TypeModel model, @Nullable Member member) {
@@ -149,7 +180,7 @@ public final class MemberStep extends Step {
       return false;
     }
     TypeModel model = run.model(value);
-    return model.members().find(name()) != null || others.isOn(model.kind(), value);
+    return memberIn(model) != null || others.isOn(model.kind(), value);
   }
 
   @Override

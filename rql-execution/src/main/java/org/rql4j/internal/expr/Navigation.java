@@ -40,6 +40,9 @@ public final class Navigation extends Node {
         step.startsPath = true;
       }
     }
+    if (scope != null) {
+      ((MemberStep) steps[0]).looksAround = true;
+    }
     lastMember =
         columns == null && steps.length > 0 && steps[steps.length - 1] instanceof MemberStep m
             ? m
@@ -102,7 +105,14 @@ public final class Navigation extends Node {
         return belongsToElements(around) ? first : outer;
       }
     }
-    return first;
+    if (first != Missing.NO_MEMBER) {
+      return first;
+    }
+    Object part = ((MemberStep) steps[0]).ofTime(item);
+    for (Scope around = scope; part == Missing.VALUE && around != null; around = around.outer) {
+      part = ((MemberStep) steps[0]).ofTime(around.item);
+    }
+    return part == Missing.VALUE ? first : part;
   }
 
   /** A name that some element has is the elements' own, so one without it borrows no value. */

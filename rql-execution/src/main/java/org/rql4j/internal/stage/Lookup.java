@@ -104,7 +104,9 @@ final class Lookup extends Sink {
     if (candidate != null) {
       candidate.set(item);
     }
-    if (allHold(filters, item) && addKey(item)) {
+    // A join's tests read the held item from the candidate, and have no item of their own yet.
+    Object current = candidate == null ? item : Missing.VALUE;
+    if (allHold(filters, current) && addKey(current)) {
       run.meter().keep(8);
       items.add(item);
       if (run.cursor().place != null) {

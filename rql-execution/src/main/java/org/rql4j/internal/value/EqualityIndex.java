@@ -50,6 +50,9 @@ public final class EqualityIndex {
 
   private boolean hashedAsFloats;
 
+  /** While no two keys share a hash, a search need not look for a second one. */
+  private boolean hashesRepeat;
+
   /** The outcomes of scans for enum entries and texts, which tend to repeat. */
   private final Map<Object, int[]> scanned = new HashMap<>();
 
@@ -144,6 +147,7 @@ public final class EqualityIndex {
       same = nextOtherHash[same - 1];
     }
     nextSameHash[position] = same;
+    hashesRepeat |= same != 0;
     nextOtherHash[position] = same == 0 ? 0 : nextOtherHash[same - 1];
     if (before == 0) {
       buckets[bucket] = position + 1;
@@ -186,10 +190,28 @@ public final class EqualityIndex {
       return find(value, most);
     }
     matchCount = 0;
-    for (int at = firstWith(value); at != 0 && matchCount < most; at = nextSameHash[at - 1]) {
+    for (int at = firstWith(value); at != 0 && matchCount < most; at = nextWithSameHash(at)) {
       addMatch(at - 1);
     }
     return matchCount;
+  }
+
+  private int findText(String text, int most) {
+    matchCount = 0;
+    run.meter().tickText(text.length());
+    for (int at = firstWith(text.hashCode());
+        at != 0 && matchCount < most;
+        at = nextWithSameHash(at)) {
+      run.meter().tick();
+      if (at <= keys.length && text.equals(keys[at - 1])) {
+        addMatch(at - 1);
+      }
+    }
+    return matchCount;
+  }
+
+  private int nextWithSameHash(int at) {
+    return hashesRepeat ? nextSameHash[at - 1] : 0;
   }
 
   /**
@@ -197,6 +219,9 @@ public final class EqualityIndex {
    * of them, which need not be the first ones.
    */
   public int find(@Nullable Object value, int most) {
+    if (plainSuffices && value instanceof String text) {
+      return findText(text, most);
+    }
     Object family = hasher.familyOf(value);
     long hash = hasher.hash();
     if (buckets == NONE || hashedAsFloats != hasher.hashesAsFloats()) {
@@ -207,7 +232,7 @@ public final class EqualityIndex {
     int own =
         family == Family.PLAIN ? 0 : family == Family.UNHASHED ? -1 : families.indexOf(family);
     if (own >= 0 && (own == 0 || EqualityHash.mayBeEqual(family, family))) {
-      for (int at = firstWith(hash); at != 0 && matchCount < most; at = nextSameHash[at - 1]) {
+      for (int at = firstWith(hash); at != 0 && matchCount < most; at = nextWithSameHash(at)) {
         if (familyAt(at - 1) == own && isEqual(at - 1, value)) {
           addMatch(at - 1);
         }
