@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 public final class ArthasComparison {
   private static final int ORDERS = 300_000;
   private static final int ROUNDS = Integer.getInteger("rounds", 5);
-  private static final int REPEATS = Integer.getInteger("repeats", 7);
+  private static final int REPEATS = Integer.getInteger("repeats", 15);
   private static final String SUM = Long.toString(ORDERS / 100 * 450L);
   private static final String SHOP = Shop.class.getName();
   private static final String ORDER = Order.class.getName();

@@ -144,6 +144,12 @@ class AttachTest {
   }
 
   @Test
+  void boundsThePausesOfAllTheTypesThatOneRequestAsksFor() {
+    String each = "range(1, 100000) | select n=(instances('Order', $).count()) | where n > 0 | count";
+    assertThat(shop.rql("query", "--max-pause-ms", "300", each).text()).contains("paused").doesNotContain("timeout");
+  }
+
+  @Test
   void takesFormatsLimitsAndPlans() {
     assertThat(
             shop.query(

@@ -36,7 +36,8 @@ class ProgramKindsTest {
       Footprint last = afterDetach(shop);
       System.out.println(jdk + ": " + first + ", and after " + DETACHES + " detaches " + last);
       assertThat(last.threads).isLessThanOrEqualTo(first.threads);
-      assertThat(last.classes).isLessThanOrEqualTo(first.classes);
+      // The JDK loads a few classes of its own once reflection gets hot. An agent has a thousand.
+      assertThat(last.classes).isLessThan(first.classes + 40);
       assertThat(last.bytes).isLessThan(first.bytes + (1 << 20));
       assertThat(shop.printed()).doesNotContain("RAN");
       assertThat(shop.rql("detach").text()).contains("holds no agent");

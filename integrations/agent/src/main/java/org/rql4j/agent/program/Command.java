@@ -3,6 +3,7 @@ package org.rql4j.agent.program;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,6 +46,18 @@ public final class Command implements AutoCloseable {
     pausesMs.add(millis);
   }
 
+  boolean hasPaused() {
+    return !pausesMs.isEmpty();
+  }
+
+  long pausedMs() {
+    long total = 0;
+    for (long pause : pausesMs) {
+      total += pause;
+    }
+    return total;
+  }
+
   /** Adds a remark to the answer. */
   public void note(String text) {
     notes.add(text);
@@ -53,18 +66,12 @@ public final class Command implements AutoCloseable {
   /** The remarks, and then the pauses. */
   public List<String> notes() {
     var all = new ArrayList<>(notes);
-    long total = 0;
-    long longest = 0;
-    for (long pause : pausesMs) {
-      total += pause;
-      longest = Math.max(longest, pause);
-    }
     if (!pausesMs.isEmpty()) {
       all.add(
           "paused the program for "
-              + total
+              + pausedMs()
               + " ms"
-              + (pausesMs.size() == 1 ? "" : ", at most " + longest + " ms at a time"));
+              + (pausesMs.size() == 1 ? "" : ", at most " + Collections.max(pausesMs) + " ms at a time"));
     }
     return all;
   }

@@ -26,12 +26,17 @@ final class Heap {
   private static final double WALK_MS_PER_MILLION = 20;
   private static final double MARK_MS_PER_MILLION = 1_000;
 
-  /** The walker's array, the list made from it, and a set to tell proxies from their targets. */
+  /** The walker's array and the list made from it. */
   private static final int BYTES_PER_MATCH = 16;
+
+  /** Walks of one request that follow each other this closely share a collection. */
+  private static final long FRESH_NANOS = 100_000_000;
 
   private final LoadedClasses classes;
   private final Folder folder;
   private @Nullable VmTool walker;
+  private Map<String, Long> census = Map.of();
+  private long lastPause;
 
   /** What counting took the last time, which knows this heap and machine better than a guess. */
   private double countMsPerMb = COUNT_MS_PER_MB;
@@ -49,8 +54,12 @@ final class Heap {
   synchronized Object[] instances(Class<?> type, Set<String> names, int limit) {
     Command command = Command.current();
     VmTool tool = walker();
+    boolean again = command.hasPaused();
     // The walk would find garbage too, and counting collects that.
-    Map<String, Long> census = command.once("census", () -> collecting(() -> census(tool)));
+    if (!again || System.nanoTime() - lastPause > FRESH_NANOS) {
+      requireRest(again);
+      census = collecting(() -> count(tool));
+    }
     long objects = 0;
     long matches = 0;
     for (Map.Entry<String, Long> entry : census.entrySet()) {
@@ -63,6 +72,7 @@ final class Heap {
     String found = String.format(Locale.ROOT, "%,d", matches) + " instances of " + type.getName();
     String sample = "take some with instances(\"" + type.getName() + "\", 1000)";
     long wanted = Math.min(matches, limit);
+    requireRest(again);
     requireShort(
         (objects * WALK_MS_PER_MILLION + wanted * MARK_MS_PER_MILLION) / 1e6,
         "finding the " + found,
@@ -100,6 +110,17 @@ final class Heap {
     return result;
   }
 
+  /** A query may ask for one type after another, so the limit holds for a request's pauses too. */
+  private static void requireRest(boolean again) {
+    Command command = Command.current();
+    if (again && command.pausedMs() >= command.maxPauseMs) {
+      throw new Refusal(
+          Code.BUDGET_EXCEEDED,
+          "this request has used up its " + command.maxPauseMs + " ms of pauses",
+          "ask for fewer types, count them with `heap`, or raise --max-pause-ms");
+    }
+  }
+
   private static void requireShort(double estimateMs, String work, String alternative) {
     long limit = Command.current().maxPauseMs;
     if (estimateMs > limit) {
@@ -115,17 +136,18 @@ final class Heap {
     }
   }
 
-  private static <T> T pausing(Supplier<T> work) {
+  private <T> T pausing(Supplier<T> work) {
     long start = System.nanoTime();
     try {
       return work.get();
     } finally {
-      Command.current().paused(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) + 1);
+      lastPause = System.nanoTime();
+      Command.current().paused(TimeUnit.NANOSECONDS.toMillis(lastPause - start) + 1);
     }
   }
 
   /** Live objects by the name of their class; empty if this runtime cannot count them. */
-  private Map<String, Long> census(VmTool tool) {
+  private Map<String, Long> count(VmTool tool) {
     var counts = new HashMap<String, Long>();
     String histogram;
     try {

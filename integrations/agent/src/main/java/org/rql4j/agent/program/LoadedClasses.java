@@ -42,7 +42,7 @@ final class LoadedClasses {
             () -> {
               var all = new ArrayList<Class<?>>();
               for (Class<?> type : instrumentation.getAllLoadedClasses()) {
-                if (!type.isArray() && !isOurs(type)) {
+                if (!type.isArray() && type.getClassLoader() != Redefiner.AGENT && !isOurs(type)) {
                   all.add(type);
                 }
               }
@@ -64,11 +64,12 @@ final class LoadedClasses {
   /** The classes that a binary, source or simple name means: one for each loader that has it. */
   List<Class<?>> named(String written) {
     String name = written.strip().replace('$', '.');
+    String last = name.substring(name.lastIndexOf('.') + 1);
     var exact = new ArrayList<Class<?>>();
     var own = new ArrayList<Class<?>>();
     var jdk = new ArrayList<Class<?>>();
     for (Class<?> type : all()) {
-      String full = type.getName().replace('$', '.');
+      String full = type.getName().endsWith(last) ? type.getName().replace('$', '.') : "?";
       if (full.equals(name)) {
         exact.add(type);
       } else if (full.endsWith("." + name) && !type.isAnnotation() && !name.isEmpty()) {
