@@ -60,7 +60,10 @@ public record HostFunction(
     return new HostFunction(name, all, body, description, method);
   }
 
-  /** What a function does. An exception becomes an error value and one warning. */
+  /**
+   * What a function does. An {@link org.rql4j.result.RqlException} ends the statement with its
+   * diagnostic; any other exception becomes an error value and one warning.
+   */
   @FunctionalInterface
   public interface Body {
     /** Computes the result. */

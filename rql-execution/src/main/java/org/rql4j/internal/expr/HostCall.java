@@ -16,7 +16,9 @@ import org.rql4j.internal.value.Numbers;
 import org.rql4j.module.HostFunction;
 import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
+import org.rql4j.result.Diagnostic;
 import org.rql4j.result.ErrorValue;
+import org.rql4j.result.RqlException;
 
 /** A function that the host has registered. */
 final class HostCall extends Node {
@@ -51,6 +53,9 @@ final class HostCall extends Node {
     Object result;
     try {
       result = function.body().apply(new BoundArguments(function.parameters(), converted));
+    } catch (RqlException refusal) {
+      Diagnostic own = refusal.diagnostic();
+      throw run.failure(own.code(), own.message(), own.hint(), expr());
     } catch (Throwable e) {
       return failed(Code.FUNCTION_THREW, "threw " + Thrown.text(run, e));
     }

@@ -21,7 +21,7 @@ import org.objectweb.asm.Opcodes;
  * runs, beside empty stand-ins for what is absent, and the twin's members lead to those of the
  * class.
  */
-final class Twins extends ClassLoader {
+public final class Twins extends ClassLoader {
   private final Class<?> original;
   private final Set<Class<?>> standIns = ConcurrentHashMap.newKeySet();
 
@@ -31,7 +31,7 @@ final class Twins extends ClassLoader {
   }
 
   /** Those of its fields whose type is there. */
-  static Field[] fieldsOf(Class<?> type) {
+  public static Field[] fieldsOf(Class<?> type) {
     try {
       return Arrays.stream(new Twins(type).loadClass(type.getName()).getDeclaredFields())
           .filter(field -> !isAbsent(field.getType()))
@@ -62,7 +62,7 @@ final class Twins extends ClassLoader {
   }
 
   /** The class that a twin stands for; any other class as it is. */
-  static Class<?> real(Class<?> type) {
+  public static Class<?> real(Class<?> type) {
     if (!(type.getClassLoader() instanceof Twins twins)) {
       return type;
     }

@@ -73,7 +73,9 @@ class AttachTest {
   void runsOnlyTheCodeThatAQueryNames() {
     assertThat(shop.query("instances('Order') | where id == 50 | select total tax"))
         .contains("50|10");
-    assertThat(shop.query("instances('Order') | first 3; instances('Basket') | select *"))
+    assertThat(
+            shop.query(
+                "instances('Order') | first 3; instances('Basket') | select *; instances('Jam') | select *"))
         .contains("tea");
     assertThat(shop.rql("schema", "Order").text()).contains("total long", "retry()");
     assertThat(shop.rql("schema", "Dormant").text()).contains("value int");
@@ -145,8 +147,23 @@ class AttachTest {
 
   @Test
   void boundsThePausesOfAllTheTypesThatOneRequestAsksFor() {
-    String each = "range(1, 100000) | select n=(instances('Order', $).count()) | where n > 0 | count";
-    assertThat(shop.rql("query", "--max-pause-ms", "300", each).text()).contains("paused").doesNotContain("timeout");
+    String each =
+        "range(1, 100000) | select n=(instances('Order', $).count()) | where n > 0 | count";
+    assertThat(shop.refused("query", "--max-pause-ms", "300", each)).contains("used up its 300 ms");
+  }
+
+  @Test
+  void readsAClassThatMentionsAnAbsentOne() {
+    assertThat(shop.query("statics('Frail') | select port; instances('Frail') | select size"))
+        .contains("port\n81", "size\n2");
+    assertThat(shop.change("statics('Frail') | set port = 82")).contains("port|81|82");
+    shop.change("undo");
+  }
+
+  @Test
+  void showsTheProgramsPoolsAndNoneOfTheAgentsMaking() {
+    assertThat(shop.query("instances('ThreadPoolExecutor') | select corePoolSize"))
+        .startsWith("1 result\ncorePoolSize\n2\n");
   }
 
   @Test

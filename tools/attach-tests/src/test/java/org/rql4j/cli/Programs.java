@@ -66,6 +66,7 @@ final class Programs {
   static synchronized String shop() throws IOException {
     if (shop == null) {
       shop = compile("shop", BUILT.resolve("shop"), "--release", "17");
+      Files.delete(shop.resolve("com/shop/Shop$Absent.class"));
     }
     return shop.toString();
   }

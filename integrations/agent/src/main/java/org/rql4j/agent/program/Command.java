@@ -71,7 +71,9 @@ public final class Command implements AutoCloseable {
           "paused the program for "
               + pausedMs()
               + " ms"
-              + (pausesMs.size() == 1 ? "" : ", at most " + Collections.max(pausesMs) + " ms at a time"));
+              + (pausesMs.size() == 1
+                  ? ""
+                  : ", at most " + Collections.max(pausesMs) + " ms at a time"));
     }
     return all;
   }

@@ -37,12 +37,8 @@ record GuardedHeap(RqlModule module, Heap heap) implements RqlModule {
   }
 
   private List<?> count(Source source) {
-    try {
-      return heap.collecting(
-          () -> source.value().get() instanceof Stream<?> rows ? rows.toList() : List.of());
-    } catch (Refusal tooLong) {
-      throw tooLong.asException();
-    }
+    return heap.collecting(
+        () -> source.value().get() instanceof Stream<?> rows ? rows.toList() : List.of());
   }
 
   @Override

@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.agent.link.Folder;
 import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
 
 /** Whatever stops the program: it is estimated first, done one at a time, and reported. */
 final class Heap {
@@ -81,14 +82,14 @@ final class Heap {
     long room = Math.min(freeBytes() / 4 / BYTES_PER_MATCH, Integer.MAX_VALUE - 8);
     long allowed = Math.min(room, wanted + (long) (command.maxPauseMs * 1e6 / MARK_MS_PER_MILLION));
     if (wanted >= room) {
-      throw new Refusal(
+      throw new RqlException(
           Code.BUDGET_EXCEEDED,
           "the program has too little free memory to list the " + found,
           sample);
     }
     Object[] all = pausing(() -> tool.getInstances(type, (int) Math.min(allowed, limit)));
     if (all.length == allowed && allowed < limit) {
-      throw new Refusal(
+      throw new RqlException(
           Code.BUDGET_EXCEEDED,
           "there are more than " + allowed + " instances of " + type.getName(),
           sample + ", or raise --max-pause-ms");
@@ -114,7 +115,7 @@ final class Heap {
   private static void requireRest(boolean again) {
     Command command = Command.current();
     if (again && command.pausedMs() >= command.maxPauseMs) {
-      throw new Refusal(
+      throw new RqlException(
           Code.BUDGET_EXCEEDED,
           "this request has used up its " + command.maxPauseMs + " ms of pauses",
           "ask for fewer types, count them with `heap`, or raise --max-pause-ms");
@@ -125,7 +126,7 @@ final class Heap {
     long limit = Command.current().maxPauseMs;
     if (estimateMs > limit) {
       long estimate = (long) Math.ceil(estimateMs);
-      throw new Refusal(
+      throw new RqlException(
           Code.BUDGET_EXCEEDED,
           work
               + " would pause the program for about "
@@ -212,7 +213,7 @@ final class Heap {
         var unused = file.toFile().delete();
       }
     } catch (IOException | LinkageError | IllegalCallerException e) {
-      throw new Refusal(
+      throw new RqlException(
           Code.UNSUPPORTED,
           "the native library that walks the heap cannot be loaded: " + e.getMessage(),
           "start from statics(\"Type\"), which needs none");

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
 import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
 
 /** The source {@code instances(type)}. */
 final class Instances {
@@ -18,7 +20,8 @@ final class Instances {
 
   List<Object> of(String name, int limit) {
     if (limit < 1) {
-      throw new Refusal(Code.INVALID_VALUE, "the limit must be 1 or more, but is " + limit, null);
+      throw new RqlException(
+          Code.INVALID_VALUE, "the limit must be 1 or more, but is " + limit, null);
     }
     var found = new ArrayList<Object>();
     for (Class<?> type : classes.named(name)) {
@@ -47,7 +50,7 @@ final class Instances {
       }
     }
     if (!listable) {
-      throw new Refusal(
+      throw new RqlException(
           Code.PERMISSION_DENIED,
           "the instances of " + type.getName() + " are the JDK's, and stay opaque",
           "start from a class of the program that holds them");
@@ -56,15 +59,25 @@ final class Instances {
     found.ensureCapacity(found.size() + all.length);
     boolean filtered = LoadedClasses.isJdk(type);
     for (Object object : all) {
-      if (!filtered || isListed(object.getClass())) {
+      if (!filtered || (isListed(object.getClass()) && !isProcessReaper(object))) {
         found.add(object);
-      } else if (!LoadedClasses.isOurs(object.getClass())) {
+      } else if (!LoadedClasses.isOurs(object.getClass()) && !isProcessReaper(object)) {
         Command.current().note("instances of the JDK's own classes are left out");
       }
     }
     if (proxies) {
       new Proxies(classes).removeFrom(found);
     }
+  }
+
+  /** The JDK makes this pool when the agent asks for its process id. */
+  private static boolean isProcessReaper(Object object) {
+    return object.getClass() == ThreadPoolExecutor.class
+        && ((ThreadPoolExecutor) object)
+            .getThreadFactory()
+            .getClass()
+            .getName()
+            .startsWith("java.lang.ProcessHandle");
   }
 
   /** A text, array or collection that is met without its owner has no name to be masked by. */

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.module.RqlModule;
+import org.rql4j.result.RqlException;
 
 /**
  * Finds the program's Spring context and logging, and links the modules of rql-spring and rql-jvm
@@ -47,8 +48,9 @@ final class Libraries {
           candidates.addAll(instances.of(type));
           searchedHeap = boot.isEmpty() || !candidates.isEmpty();
         }
-      } catch (Refusal tooLong) {
-        Command.current().note("Spring's context was not looked for: " + tooLong.getMessage());
+      } catch (RqlException tooLong) {
+        Command.current()
+            .note("Spring's context was not looked for: " + Program.explained(tooLong));
       }
     }
     Object best = null;

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
 import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
@@ -82,14 +83,14 @@ final class LoadedClasses {
     var names = new TreeSet<String>();
     found.forEach(type -> names.add(type.getName()));
     if (names.size() > 1) {
-      throw new Refusal(
+      throw new RqlException(
           Code.INVALID_VALUE,
           names.size() + " classes are named " + PlanText.quote(written),
           "write one of "
               + String.join(", ", names.stream().limit(MAX_LISTED).toList())
               + (names.size() > MAX_LISTED ? ", …" : ""));
     } else if (found.isEmpty()) {
-      throw new Refusal(
+      throw new RqlException(
           Code.INVALID_VALUE,
           "the program has loaded no class " + PlanText.quote(written),
           hintFor(name));

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Spliterator;
-import java.util.function.Supplier;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
@@ -16,6 +15,7 @@ import org.rql4j.module.HostFunction;
 import org.rql4j.module.ModuleContext;
 import org.rql4j.module.RqlModule;
 import org.rql4j.module.Source;
+import org.rql4j.result.RqlException;
 
 /** The program that the agent runs in, as modules. Use it only during a {@link Command}. */
 public final class Program {
@@ -84,11 +84,15 @@ public final class Program {
         var unused = engine.coerce("null", type);
         return engine.schema(type.getName()) + StaticFields.outline(type);
       }
-    } catch (Refusal unknown) {
+    } catch (RqlException unknown) {
       String known = engine.schema(name);
-      return known.startsWith("error ") ? "error unknown-type: " + unknown.getMessage() : known;
+      return known.startsWith("error ") ? "error unknown-type: " + explained(unknown) : known;
     }
     return engine.schema(name);
+  }
+
+  static String explained(RqlException refusal) {
+    return refusal.diagnostic().message() + " — hint: " + refusal.diagnostic().hint();
   }
 
   /** Takes back what the modules have hung into the program. */
@@ -105,7 +109,7 @@ public final class Program {
       return null;
     }
     classes.open(type);
-    return OwnContainers.of(type);
+    return Throwable.class.isAssignableFrom(type) ? OwnMessages.of(type) : OwnContainers.of(type);
   }
 
   private List<LoadedClass> listClasses() {
@@ -129,28 +133,15 @@ public final class Program {
         LoadedClasses.isJdk(type));
   }
 
-  /** As a source, an error value fails the query with its text. */
-  private static Object once(String key, Supplier<Object> work) {
+  private Object instancesOf(@Nullable String type, @Nullable Integer limit) {
     return Command.current()
         .once(
-            key,
-            () -> {
-              try {
-                return work.get();
-              } catch (Refusal refusal) {
-                return refusal.asValue();
-              }
-            });
-  }
-
-  private Object instancesOf(@Nullable String type, @Nullable Integer limit) {
-    return once(
-        "instances " + limit + " " + type,
-        () -> instances.of(String.valueOf(type), limit == null ? Integer.MAX_VALUE : limit));
+            "instances " + limit + " " + type,
+            () -> instances.of(String.valueOf(type), limit == null ? Integer.MAX_VALUE : limit));
   }
 
   private Object staticsOf(@Nullable String type) {
-    return once("statics " + type, () -> statics.of(String.valueOf(type)));
+    return Command.current().once("statics " + type, () -> statics.of(String.valueOf(type)));
   }
 
   private final class Own implements RqlModule {

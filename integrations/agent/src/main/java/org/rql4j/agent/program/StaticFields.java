@@ -1,5 +1,6 @@
 package org.rql4j.agent.program;
 
+import java.lang.invoke.MethodHandle;
 import java.lang.ref.SoftReference;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
@@ -18,6 +19,7 @@ import org.rql4j.adapter.MethodSpec;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.TypeRef;
 import org.rql4j.result.Code;
+import org.rql4j.result.RqlException;
 
 /** The source {@code statics(type)}, and the adapter of its items. Thread-safe. */
 final class StaticFields extends TypeAdapter<Object> {
@@ -36,11 +38,12 @@ final class StaticFields extends TypeAdapter<Object> {
     List<Class<?>> named = classes.named(name);
     String full = named.get(0).getName();
     if (LoadedClasses.isJdk(named.get(0))) {
-      throw new Refusal(Code.PERMISSION_DENIED, full + " is the JDK's, and stays opaque", null);
+      throw new RqlException(
+          Code.PERMISSION_DENIED, full + " is the JDK's, and stays opaque", null);
     }
     List<Object> found = named.stream().filter(classes::isInitialized).map(this::itemOf).toList();
     if (found.isEmpty()) {
-      throw new Refusal(
+      throw new RqlException(
           Code.INVALID_VALUE,
           full + " is loaded but not initialised, and reading a static would run its initialiser",
           "ask again when the program has used the class");
@@ -54,7 +57,7 @@ final class StaticFields extends TypeAdapter<Object> {
         new StringJoiner(", ", "\nstatics(\"" + type.getName() + "\") {", "}").setEmptyValue("");
     for (Field field : Reflection.fieldsOf(type)) {
       if (isShown(field) && !field.isEnumConstant()) {
-        String declared = field.getGenericType().getTypeName().replaceAll("[\\w.]+[.$]", "");
+        String declared = Reflection.typeOf(field).getTypeName().replaceAll("[\\w.]+[.$]", "");
         fields.add(
             field.getName()
                 + " "
@@ -107,7 +110,7 @@ final class StaticFields extends TypeAdapter<Object> {
       classes.open(type);
       for (Field field : Reflection.fieldsOf(type)) {
         if (isShown(field)) {
-          add(members, field);
+          add(members, type, field);
         }
       }
       for (Method method : Reflection.methodsOf(type)) {
@@ -126,13 +129,13 @@ final class StaticFields extends TypeAdapter<Object> {
         && !member.getName().startsWith("$");
   }
 
-  private static void add(MemberTable<Object> members, Field field) {
-    field.setAccessible(true);
+  private static void add(MemberTable<Object> members, Class<?> owner, Field field) {
+    MethodHandle getter = Reflection.handle(owner, field, false);
     MemberSpec<Object, Object> member =
-        members.add(field.getName(), TypeRef.of(field.getGenericType()), item -> read(field));
+        members.add(field.getName(), TypeRef.of(Reflection.typeOf(field)), item -> invoke(getter));
     member.owning();
     if (!Modifier.isFinal(field.getModifiers()) && !Reflection.isAnnotated(field, "RqlReadOnly")) {
-      member.setter((item, value) -> write(field, value));
+      member.setter((item, value) -> invoke(Reflection.handle(owner, field, true), value));
     }
   }
 
@@ -154,19 +157,13 @@ final class StaticFields extends TypeAdapter<Object> {
     }
   }
 
-  private static @Nullable Object read(Field field) {
+  private static @Nullable Object invoke(MethodHandle access, @Nullable Object... value) {
     try {
-      return field.get(null);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError(e.getMessage(), e);
-    }
-  }
-
-  private static void write(Field field, @Nullable Object value) {
-    try {
-      field.set(null, value);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError(e.getMessage(), e);
+      return value.length == 0 ? access.invoke() : access.invoke(value[0]);
+    } catch (RuntimeException | Error e) {
+      throw e;
+    } catch (Throwable impossible) {
+      throw new AssertionError(impossible);
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executors;
 
 /** Knows nothing of RQL. Each line that starts with RAN tells of code that should not have run. */
 public class Shop {
@@ -32,7 +33,7 @@ public class Shop {
             new Class<?>[] {Pricing.class},
             (proxy, method, given) -> method.invoke(real, given)));
     KEPT.add(new Basket());
-    KEPT.add(Dormant.class);
+    KEPT.addAll(List.of(Dormant.class, new Frail(), new Jam(), Executors.newFixedThreadPool(2)));
     Settings.retries++;
     System.out.println("ready");
     var in = new BufferedReader(new InputStreamReader(System.in));
@@ -88,6 +89,22 @@ public class Shop {
     public int price() {
       System.out.println("RAN price");
       return price;
+    }
+  }
+
+  /** The class file of Absent is deleted. */
+  static class Frail {
+    static int port = 81;
+    static Absent helper;
+    private int size = 2;
+  }
+
+  static class Absent {}
+
+  static class Jam extends RuntimeException {
+    public String getMessage() {
+      System.out.println("RAN getMessage");
+      return "jam";
     }
   }
 
