@@ -61,13 +61,10 @@ class ManualTest {
   }
 
   @Test
-  void theReadmesFiveLinesPrintWhatItShows(@TempDir Path folder) throws Exception {
-    String program =
-        "import java.util.*; import org.rql4j.*; import org.rql4j.format.*;"
-            + " class Main { public static void main(String[] args) {%s} }";
-    Path source =
-        Files.writeString(
-            folder.resolve("Main.java"), program.formatted(block("../README.md", "java")));
+  void theReadmesSnippetPrintsWhatItShows(@TempDir Path folder) throws Exception {
+    Object[] importsAndBody = block("../README.md", "java").split("\n\n", 2);
+    String program = "%s class Main { public static void main(String[] args) {%s} }";
+    Path source = Files.writeString(folder.resolve("Main.java"), program.formatted(importsAndBody));
     String output = String.join("\n", ChildJvm.run(source.toString()));
     assertThat(Files.readString(DOCS.resolve("../README.md")))
         .contains("```text\n" + output + "\n```");
