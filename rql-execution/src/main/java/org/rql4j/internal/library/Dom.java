@@ -1,6 +1,9 @@
 package org.rql4j.internal.library;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +12,8 @@ import org.rql4j.adapter.Nature;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.TypeRef;
 import org.rql4j.internal.type.Generics;
+import org.rql4j.internal.type.LabelledGetter;
+import org.rql4j.internal.type.SecretNames;
 import org.w3c.dom.Element;
 import org.w3c.dom.NamedNodeMap;
 import org.w3c.dom.Node;
@@ -42,7 +47,7 @@ final class Dom extends TypeAdapter<Node> {
   public void members(MemberTable<Node> members) {
     members.add("name", String.class, Node::getNodeName);
     members
-        .add("value", String.class, Dom::textOf)
+        .add("value", String.class, new OwnText())
         .describe("its own text, without that of its children");
     members
         .addMap(
@@ -52,6 +57,34 @@ final class Dom extends TypeAdapter<Node> {
             (node, name) -> node.getAttributes().getNamedItem(name).getNodeValue())
         .asMembers();
     members.add("children", new TypeRef<List<Node>>() {}, Dom::childrenOf).owning();
+  }
+
+  private static final class OwnText implements LabelledGetter<Node> {
+    @Override
+    public @Nullable String apply(Node node) {
+      return textOf(node);
+    }
+
+    /** A setting is named by an attribute, or by an element beside its {@code <value>}. */
+    @Override
+    public List<String> labelsOf(Object owner) {
+      var labels = new ArrayList<String>();
+      var node = (Node) owner;
+      boolean paired = node.getNodeName().equals("value");
+      for (Node named : Arrays.asList(node, paired ? node.getParentNode() : null)) {
+        if (named instanceof Element element) {
+          labels.addAll(List.of(element.getAttribute("name"), element.getAttribute("key")));
+        }
+      }
+      Node before = paired ? node.getPreviousSibling() : null;
+      while (before != null && !(before instanceof Element)) {
+        before = before.getPreviousSibling();
+      }
+      if (before != null && SecretNames.isLabel(before.getNodeName())) {
+        labels.add(requireNonNullElse(textOf(before), ""));
+      }
+      return labels;
+    }
   }
 
   private static List<?> listOf(NodeList nodes) {

@@ -1,6 +1,7 @@
 package org.rql4j.internal.run;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -10,11 +11,13 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
+import org.rql4j.internal.type.LabelledGetter;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.SecretNames;
 import org.rql4j.internal.type.SecretNames.Sign;
 import org.rql4j.internal.type.Secrets;
 import org.rql4j.internal.type.TypeModel;
+import org.rql4j.internal.type.VirtualMap;
 
 /** Masks a value for the name that it is kept under. All values here have entered the query. */
 public final class Masking {
@@ -69,52 +72,50 @@ public final class Masking {
 
   /** The name that a pair gives to what it holds under {@code value}, if that may be a secret's. */
   private static @Nullable String secretLabel(Run run, Object pair, String value, Sign sign) {
-    if (run.kind(pair) != Kind.MAP) {
-      for (Member member : run.model(pair).members().implicit()) {
-        String label =
-            SecretNames.labels(member.name(), value, sign)
-                ? secretName(run, rawOf(member, pair))
-                : null;
-        if (label != null) {
-          return label;
-        }
-      }
-    } else if (((Map<?, ?>) pair).size() <= MAX_PAIR_SIZE) {
-      // A lookup would miss other spellings of the key, and count as a use in a cache.
-      for (Map.Entry<?, ?> entry : ((Map<?, ?>) pair).entrySet()) {
-        String label =
-            entry.getKey() instanceof String key && SecretNames.labels(key, value, sign)
-                ? secretName(run, entry.getValue())
-                : null;
-        if (label != null) {
-          return label;
-        }
-      }
-    } else {
-      int end = Math.max(0, value.toLowerCase(Locale.ROOT).lastIndexOf("value"));
-      String stem = value.substring(0, end);
-      var map = (Map<?, ?>) pair;
-      for (String key :
-          List.of(
-              "name",
-              "key",
-              "kind",
-              "Name",
-              "Key",
-              stem + "Name",
-              stem + "Key",
-              stem + "name",
-              stem + "key")) {
-        String label =
-            SecretNames.labels(key, value, sign) && map.containsKey(key)
-                ? secretName(run, map.get(key))
-                : null;
-        if (label != null) {
-          return label;
-        }
+    boolean map = run.kind(pair) == Kind.MAP;
+    for (Object label :
+        map ? labelsIn((Map<?, ?>) pair, value, sign) : labelsOf(run, pair, value, sign)) {
+      String name = nameOf(run.enter(label));
+      if (name != null && run.secrets().signOf(name).isOwn()) {
+        return name;
       }
     }
     return null;
+  }
+
+  private static List<@Nullable Object> labelsOf(Run run, Object pair, String value, Sign sign) {
+    var labels = new ArrayList<@Nullable Object>(2);
+    for (Member member : run.model(pair).members().implicit()) {
+      if (SecretNames.labels(member.name(), value, sign)) {
+        labels.add(rawOf(member, pair));
+      } else if (member.virtualGetter() instanceof LabelledGetter<?> getter) {
+        labels.addAll(getter.labelsOf(pair));
+      }
+    }
+    return labels;
+  }
+
+  private static List<@Nullable Object> labelsIn(Map<?, ?> map, String value, Sign sign) {
+    var labels = new ArrayList<@Nullable Object>(2);
+    if (map.size() <= MAX_PAIR_SIZE && !(map instanceof VirtualMap<?>.View)) {
+      // A lookup would miss other spellings of the key, and count as a use in a cache.
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        if (entry.getKey() instanceof String key && SecretNames.labels(key, value, sign)) {
+          labels.add(entry.getValue());
+        }
+      }
+      return labels;
+    }
+    int end = Math.max(0, value.toLowerCase(Locale.ROOT).lastIndexOf("value"));
+    for (String stem : end == 0 ? List.of("") : List.of("", value.substring(0, end))) {
+      for (String label : List.of("name", "key", "kind", "Name", "Key")) {
+        String key = stem.concat(label);
+        if (SecretNames.labels(key, value, sign) && map.containsKey(key)) {
+          labels.add(map.get(key));
+        }
+      }
+    }
+    return labels;
   }
 
   private static @Nullable Object rawOf(Member member, Object owner) {
@@ -123,11 +124,6 @@ public final class Masking {
     } catch (Throwable thrown) {
       throw new IllegalStateException(thrown);
     }
-  }
-
-  private static @Nullable String secretName(Run run, @Nullable Object raw) {
-    String name = nameOf(run.enter(raw));
-    return name != null && run.secrets().signOf(name).isOwn() ? name : null;
   }
 
   /** Whether a secret follows its name in a list of arguments, or of headers as pairs. */

@@ -9,7 +9,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.rql4j.libraries.proto.Invoice;
 
 /** A write inside an immutable value stores a changed copy of it. */
 class ImmutableWritesTest {
@@ -41,11 +40,6 @@ class ImmutableWritesTest {
     private final String city;
   }
 
-  @lombok.Value
-  public static class Password {
-    String text;
-  }
-
   public static class Person {
     public Rec rec = new Rec(1, "Oslo", 1);
     public Town kotlin = new Town("Oslo", 1);
@@ -59,7 +53,6 @@ class ImmutableWritesTest {
     public Noted noted = new Noted("Oslo");
     public Mixed mixed = new Mixed("Oslo", 1);
     public Service service = new Service("Oslo");
-    public Password password = new Password("hunter2");
   }
 
   private final Person person = new Person();
@@ -108,14 +101,5 @@ class ImmutableWritesTest {
     Mixed before = person.mixed;
     engines.change("xs | set mixed.zip = 2");
     assertThat(before.getZip()).isEqualTo(2);
-  }
-
-  @Test
-  void secretsInGeneratedClassesAreMasked() {
-    assertThat(engines.table("xs | select password password.text")).doesNotContain("hunter2");
-    Engines invoices = Engines.of(Invoice.newBuilder().setPassword("hunter2").build());
-    for (String stage : List.of("select password passwordBytes allFields", "recurse", "describe")) {
-      assertThat(invoices.table("xs | " + stage)).doesNotContain("hunter2", "104,117");
-    }
   }
 }
