@@ -56,6 +56,10 @@ class SecretRuleTest {
         password=«$2a$10$abc»
         password=«*x»
         password=«nope»
+        password=«@home»
+        password=«"no way"»
+        password=«" x"»
+        {"password":«"&x"»}
         --password=«hunter2»
         tool --user ada --password «hunter2» --verbose
         java -Ddb.password=«hunter2» -jar app.jar
@@ -122,6 +126,8 @@ class SecretRuleTest {
         docker run -u 1000:1000 -p 8080:80 shop
         kubectl get secret db -o yaml
         PWD=/home/ada
+        Server=db;Password=;User Id=sa
+        {"password":"","token":null,"url":"http://h/?password="}
         "Authorization": "Bearer ${API_TOKEN}"
         auth=oauth2 session=morning
         Basic authentication failed

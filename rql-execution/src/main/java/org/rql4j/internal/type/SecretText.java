@@ -3,7 +3,6 @@ package org.rql4j.internal.type;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.type.SecretNames.Sign;
 
@@ -11,12 +10,11 @@ import org.rql4j.internal.type.SecretNames.Sign;
  * One search for the secrets inside a text. It jumps between the few characters that can announce
  * one, and takes time in proportion to the text.
  */
-final class SecretText {
-  private static final int MAX_NAME = 64;
+final class SecretText extends TextScanner {
   private static final int MAX_KEY = 512;
   private static final int MIN_TOKEN = 14;
 
-  /** {@link Shapes#LOGIN} is slow, and can only match in a text with one of these. */
+  /** {@link SecretShapes#LOGIN} is slow, and can only match in a text with one of these. */
   private static final List<String> LOGIN_WORDS =
       List.of(
           "jdbc:oracle",
@@ -30,7 +28,6 @@ final class SecretText {
           "redis-cli ");
 
   private final SecretNames names;
-  private final String text;
 
   /** The characters to blank; null if the first secret ends the search. */
   private final @Nullable BitSet hidden;
@@ -41,66 +38,9 @@ final class SecretText {
   private boolean hasLoginOption;
   private @Nullable Boolean secretManifest;
 
-  /** In a class of their own, so that an engine that meets no such text never compiles them. */
-  private static final class Shapes {
-    /** Credentials that need no name. Group 1 is an HTTP scheme, which may be shown. */
-    static final Pattern TOKEN =
-        Pattern.compile(
-            """
-            (?<![\\w-])(?:
-              (Bearer\\ |Basic\\ )(?![a-zA-Z][a-z-]*+(?![\\w+/=~]|\\.\\w))[\\w.~+/-]{8,}+=*+
-            | eyJ[\\w-]{8,}+\\.[\\w-]*+\\.[\\w.-]++
-            | (?:gh[pousr]_|github_pat_|glpat-|[sr]k_live_|sk_test_|xox[abprs]-|AIza)[\\w-]{16,}+
-            | sk-(?=[\\w-]{0,64}?[A-Z])[\\w-]{32,}+
-            )""",
-            Pattern.COMMENTS);
-
-    static final Pattern PRIVATE_KEY =
-        Pattern.compile("-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,8}-----[^-]*+(?:-[^-]++)*+");
-
-    /** Logins with a syntax of their own. Group 1 is the password. */
-    static final Pattern LOGIN =
-        Pattern.compile(
-            """
-            (?: jdbc:oracle:\\w{1,8}:[^@/\\s]{1,128}/
-            | \\bcurl\\ .{0,300}?(?<=\\ )(?:-u|--user)[\\ =]?["']?[^\\s:]{1,128}:
-            | \\b(?:mysql|mariadb)\\w{0,8}\\ .{0,300}?(?<=\\ )-p
-            | \\b(?:sshpass|login)\\ .{0,300}?(?<=\\ )-p\\ ?
-            | \\bredis-cli\\ .{0,300}?(?<=\\ )-a\\ ?
-            | (?<![\\w.-])[\\w.-]{1,64}:(?=[^\\s@]{1,128}@(?:tcp|unix)\\()
-            )([^\\s@]++(?:@[^\\s@]++(?=@))*+)""",
-            Pattern.COMMENTS);
-
-    /** What stands in for a secret, or says something about one. */
-    static final Pattern NO_VALUE =
-        Pattern.compile(
-            """
-            (?:\\\\?["'])? (?:(?:Bearer|Basic)\\ )?
-            (?: \\*++ | \\? | %s | \\{\\d?} | \\[] | \\$\\{[\\w.-]++:?} | \\$\\(\\w++\\) | \\$[A-Z_]++
-            | \\{\\{[^{}]{1,80}}} | (?i:true|false|null|none|yes|no|\\[protected]|[<\\[]?redacted[>\\]]?)
-            )?
-            (?=\\\\?["'](?![^\\s,;)\\]}/>])|[\\s&]|[,;)\\]}]++(?!\\S)|[,;][\\\\"']|[,;]\\w++=|@|</|/>|$)""",
-            Pattern.COMMENTS);
-
-    /** The rest of a sentence, such as a complaint about a password. */
-    static final Pattern REMARK =
-        Pattern.compile(
-            "(?i:must|is|may|should|cannot|not|the|please|required|invalid|expired|missing)\\b");
-
-    static final Pattern WORDS = Pattern.compile("\\p{L}\\p{Ll}*+ \\p{L}++(?![=:\\w])");
-
-    /** Ends just before the {@code value} of a pair. Group 1 is the pair's name. */
-    static final Pattern LABEL =
-        Pattern.compile("(?i:name|key)[\\\\\"' ]{0,3}[=:>][\\\\\"' ]{0,3}([\\w.-]++)\\W++$");
-
-    static final Pattern SECRET_KIND = Pattern.compile("\\bkind\\W{1,6}Secret\\b");
-    static final Pattern SCHEME = Pattern.compile("(?i:Bearer|Basic|Digest|Token|Negotiate) ++");
-    static final Pattern PORT = Pattern.compile("\\d{1,5}+(?:[/?#,;]|$)");
-  }
-
   private SecretText(SecretNames names, String text, @Nullable BitSet hidden) {
+    super(text);
     this.names = names;
-    this.text = text;
     this.hidden = hidden;
   }
 
@@ -151,7 +91,7 @@ final class SecretText {
     var search = new SecretText(names, text, hidden);
     search.search();
     // Looking for a token at each word would cost too much for every value that a query reads.
-    for (Matcher token = Shapes.TOKEN.matcher(text); token.find(); ) {
+    for (Matcher token = SecretShapes.TOKEN.matcher(text); token.find(); ) {
       search.found(Math.max(token.start(), token.end(1)), token.end());
     }
     var shown = new StringBuilder();
@@ -233,7 +173,7 @@ final class SecretText {
   }
 
   private boolean token(int at) {
-    Matcher token = mayBeginToken(text, at) ? match(Shapes.TOKEN, at) : null;
+    Matcher token = mayBeginToken(text, at) ? match(SecretShapes.TOKEN, at) : null;
     return token != null && found(Math.max(at, token.end(1)), token.end());
   }
 
@@ -261,11 +201,11 @@ final class SecretText {
     }
     // Blanking one word of a sentence does little harm, but masking all of it does.
     boolean midSentence = charAt(name - 1) == ' ' && Character.isLetter(charAt(name - 2));
-    return match(Shapes.REMARK, value) != null
+    return match(SecretShapes.REMARK, value) != null
         || (hidden == null
             && midSentence
-            && match(Shapes.WORDS, value) != null
-            && match(Shapes.SCHEME, value) == null);
+            && match(SecretShapes.WORDS, value) != null
+            && match(SecretShapes.SCHEME, value) == null);
   }
 
   /** Whether the next pair begins here, so that the one before it has no value. */
@@ -277,7 +217,7 @@ final class SecretText {
   /** {@code --name value}, and a key in PEM. */
   private boolean option(int at) {
     if (text.startsWith("-----B", at)) {
-      Matcher key = match(Shapes.PRIVATE_KEY, at);
+      Matcher key = match(SecretShapes.PRIVATE_KEY, at);
       return key != null && found(at, key.end());
     } else if (at > 0 && text.charAt(at - 1) != ' ') {
       return false;
@@ -297,7 +237,7 @@ final class SecretText {
     int value = skip(at + 1, " \t\r\n");
     if (!opens
         || names.of(text, name, at) != Sign.SECRET
-        || match(Shapes.NO_VALUE, value) != null) {
+        || match(SecretShapes.NO_VALUE, value) != null) {
       return false;
     }
     if (charAt(value) == '<' && charAt(value + 1) != '!') {
@@ -317,7 +257,7 @@ final class SecretText {
           && found(value, text.length());
     } else if (sign == Sign.VALUE && !hasSecretLabel(nameStart)) {
       return token(skip(value, "\"'\\"));
-    } else if (match(Shapes.NO_VALUE, value) != null || isDirectory(name, text, value)) {
+    } else if (match(SecretShapes.NO_VALUE, value) != null || isDirectory(name, text, value)) {
       return false;
     }
     if (sign != Sign.AMBIGUOUS) {
@@ -333,13 +273,14 @@ final class SecretText {
 
   private boolean isSecretManifest() {
     if (secretManifest == null) {
-      secretManifest = Shapes.SECRET_KIND.matcher(text).find();
+      secretManifest = SecretShapes.SECRET_KIND.matcher(text).find();
     }
     return secretManifest;
   }
 
   private boolean hasSecretLabel(int before) {
-    Matcher label = Shapes.LABEL.matcher(text).region(Math.max(0, before - 2 * MAX_NAME), before);
+    Matcher label =
+        SecretShapes.LABEL.matcher(text).region(Math.max(0, before - 2 * MAX_NAME), before);
     return label.find() && names.of(text, label.start(1), label.end(1)) == Sign.SECRET;
   }
 
@@ -355,10 +296,10 @@ final class SecretText {
     } else if (beforeName == ';' && charAt(until(value, ";\r\n")) == ';') {
       return until(value, ";");
     }
-    Matcher scheme = match(Shapes.SCHEME, value);
+    Matcher scheme = match(SecretShapes.SCHEME, value);
     int to = until(scheme == null ? value : scheme.end(), " \t\r\n");
     // Cookies and the parts of a digest go on after "; " and ", ".
-    boolean list = until(value, "= ") < to - 1 || scheme != null;
+    boolean list = (until(value, "= ") < to - 1) || scheme != null;
     while (list && ";,".indexOf(charAt(to - 1)) >= 0 && charAt(nameEnd(to + 1)) == '=') {
       to = until(to + 1, " \t\r\n");
     }
@@ -369,9 +310,8 @@ final class SecretText {
   private boolean userInfo(int start) {
     int user = until(start, ":@/?#[ \t\r\n\"");
     if (charAt(user) == '@') {
-      return user - start >= 32 && looksGenerated(text, start, user)
-          ? found(start, user)
-          : token(start);
+      boolean key = user - start >= 32 && looksGenerated(text, start, user);
+      return key ? found(start, user) : token(start);
     } else if (charAt(user) != ':' || (user == start + 1 && charAt(user + 1) == '/')) {
       return false;
     }
@@ -384,92 +324,24 @@ final class SecretText {
       }
       host = c == '@' ? i : host;
     }
-    if (host < 0 || match(Shapes.PORT, user + 1) != null) {
+    if (host < 0 || match(SecretShapes.PORT, user + 1) != null) {
       return false;
     }
-    Matcher none = match(Shapes.NO_VALUE, user + 1);
-    return none != null && none.end() == host ? token(start) : found(user + 1, host);
+    return isStandIn(user + 1, host) ? token(start) : found(user + 1, host);
+  }
+
+  private boolean isStandIn(int from, int to) {
+    return SecretShapes.STAND_IN_ALONE.matcher(text).region(from, to).matches();
   }
 
   private boolean login() {
     if (LOGIN_WORDS.stream().anyMatch(text::contains)) {
-      for (Matcher login = Shapes.LOGIN.matcher(text); login.find(); ) {
-        if (match(Shapes.NO_VALUE, login.start(1)) == null && found(login.start(1), login.end())) {
+      for (Matcher login = SecretShapes.LOGIN.matcher(text); login.find(); ) {
+        if (!isStandIn(login.start(1), login.end()) && found(login.start(1), login.end())) {
           return true;
         }
       }
     }
     return false;
-  }
-
-  private @Nullable Matcher match(Pattern pattern, int at) {
-    Matcher matcher = pattern.matcher(text).region(Math.min(at, text.length()), text.length());
-    return matcher.lookingAt() ? matcher : null;
-  }
-
-  private char charAt(int at) {
-    return at >= 0 && at < text.length() ? text.charAt(at) : '\0';
-  }
-
-  private boolean isDigit(int at) {
-    return charAt(at) >= '0' && charAt(at) <= '9';
-  }
-
-  private int nameStart(int nameEnd) {
-    int at = nameEnd;
-    while (nameEnd - at < MAX_NAME && isInName(charAt(at - 1))) {
-      at--;
-    }
-    return at;
-  }
-
-  private int nameEnd(int nameStart) {
-    int at = nameStart;
-    while (at - nameStart < MAX_NAME && isInName(charAt(at))) {
-      at++;
-    }
-    return at;
-  }
-
-  private static boolean isInName(char c) {
-    return Character.isLetterOrDigit(c) || c == '_' || c == '-' || c == '.';
-  }
-
-  private static boolean isInKey(char c) {
-    return c <= 'z' && (isInName(c) || "+/=%:".indexOf(c) >= 0);
-  }
-
-  private int skip(int from, String characters) {
-    int at = from;
-    while (!isInName(charAt(at)) && characters.indexOf(charAt(at)) >= 0) {
-      at++;
-    }
-    return at;
-  }
-
-  private int skipBack(int before, String characters) {
-    int at = before;
-    while (!isInName(charAt(at - 1)) && characters.indexOf(charAt(at - 1)) >= 0) {
-      at--;
-    }
-    return at;
-  }
-
-  private int until(int from, String characters) {
-    int at = from;
-    while (at < text.length() && characters.indexOf(text.charAt(at)) < 0) {
-      at++;
-    }
-    return at;
-  }
-
-  /** Just past the next closing mark that no backslash escapes, or else the end of the text. */
-  private int after(String close, int from) {
-    for (int at = from; at < text.length(); at += text.charAt(at) == '\\' ? 2 : 1) {
-      if (text.startsWith(close, at)) {
-        return at + close.length();
-      }
-    }
-    return text.length();
   }
 }
