@@ -11,7 +11,7 @@ import org.rql4j.internal.type.SecretNames.Sign;
  * one, and takes time in proportion to the text.
  */
 final class SecretText extends TextScanner {
-  private static final int MAX_KEY = 512;
+  private static final int MAX_WORD = 100;
   private static final int MIN_TOKEN = 14;
 
   /** {@link SecretShapes#LOGIN} is slow, and can only match in a text with one of these. */
@@ -265,10 +265,11 @@ final class SecretText extends TextScanner {
     }
     int from = skip(value, "\"'\\");
     int to = from;
-    while (to - from < MAX_KEY && isInKey(charAt(to))) {
+    while (isInKey(charAt(to))) {
       to++;
     }
-    return looksGenerated(text, from, to) ? found(from, to) : token(from);
+    boolean key = to - from > MAX_WORD || looksGenerated(text, from, to);
+    return key ? found(from, to) : token(from);
   }
 
   private boolean isSecretManifest() {
