@@ -56,10 +56,13 @@ class McpToolsTest {
         McpSchema.CallToolRequest.builder(AgentTools.MUTATE)
             .arguments(Map.of("query", "orders | set note = 'x'"))
             .build();
-    McpTools.statelessSpecifications(AgentTools.of(shop.engine()), context -> context.get("user"))
-        .get(1)
-        .callHandler()
-        .apply(McpTransportContext.create(Map.of("user", "ada")), write);
+    McpSchema.CallToolResult result =
+        McpTools.statelessSpecifications(
+                AgentTools.of(shop.engine()), context -> context.get("user"))
+            .get(1)
+            .callHandler()
+            .apply(McpTransportContext.create(Map.of("user", "ada")), write);
+    assertThat(result.isError()).isFalse();
     assertThat(shop.callers).containsExactly("ada");
   }
 }
