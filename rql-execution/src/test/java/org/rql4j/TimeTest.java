@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.Date;
 import java.util.GregorianCalendar;
 import java.util.List;
+import java.util.SimpleTimeZone;
 import java.util.TimeZone;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
@@ -35,6 +36,7 @@ class TimeTest {
     public Timestamp stamp = Timestamp.from(NOW);
     public GregorianCalendar calendar =
         GregorianCalendar.from(NOW.atZone(ZoneId.of("Europe/Oslo")));
+    public GregorianCalendar own = new GregorianCalendar(new SimpleTimeZone(3_600_000, "Works"));
     public OffsetDateTime offset = NOW.atOffset(ZoneOffset.ofHours(-5));
     public LocalDate day = LocalDate.of(2024, 2, 28);
     public java.sql.Date sqlDay = java.sql.Date.valueOf(day);
@@ -57,6 +59,7 @@ class TimeTest {
       zoned(at, "Europe/Oslo") + hours(24) -> 2026-03-30T02:30+02:00[Europe/Oslo]
       zoned(at, "Europe/Oslo") + (days(2) - days(1) + minutes(1)) -> 2026-03-30T01:31+02:00[Europe/Oslo]
       calendar + days(1) - calendar -> PT23H
+      own > "2020" and (own.hour - zoned(own, "UTC").hour + 24) % 24 == 1 -> true
       at + days(1) - at -> PT24H
       zoned("2026-10-25", "Europe/Oslo") + days(1) - zoned("2026-10-25", "Europe/Oslo") -> PT25H
       zoned("2026-03-29T02:30", "Europe/Oslo") -> 2026-03-29T03:30+02:00[Europe/Oslo]

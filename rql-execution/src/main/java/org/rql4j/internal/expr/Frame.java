@@ -38,7 +38,7 @@ public final class Frame {
   }
 
   public int itemBit() {
-    return 1 << 2 * depth;
+    return 1 << (2 * depth);
   }
 
   public int candidateBit() {

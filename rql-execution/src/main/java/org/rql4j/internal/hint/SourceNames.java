@@ -23,11 +23,24 @@ import org.rql4j.text.Suggestions;
 public final class SourceNames {
   private SourceNames() {}
 
+  /** Whether {@link #check} has anything to look at. */
+  public static boolean hasSuspects(Uses uses) {
+    for (NameUse use : uses.names) {
+      if (isSuspect(use)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isSuspect(NameUse use) {
+    return !use.present && (use.readFromMap || use.wasTried()) && use.isBare() && !use.insideHas;
+  }
+
   /** The check at the end of a statement. */
   public static void check(Run run, QueryPlan plan, Uses uses, Supplier<NameChecks> checks) {
     for (NameUse use : uses.names) {
-      boolean askedInVain = !use.present && (use.readFromMap || use.wasTried());
-      if (!askedInVain || !use.isBare() || use.insideHas) {
+      if (!isSuspect(use)) {
         continue;
       }
       var path = new Expr.Path(null, use.path());
@@ -37,7 +50,7 @@ public final class SourceNames {
             Code.UNKNOWN_MEMBER,
             "no item has a member '"
                 + use.name()
-                + "', and outside a subquery a name is never a source",
+                + "', and a name is a source only at the start of a query or subquery",
             hint(plan, use, source),
             use.segment());
       }

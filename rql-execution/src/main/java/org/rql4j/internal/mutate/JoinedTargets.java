@@ -27,7 +27,8 @@ import org.rql4j.result.Code;
 final class JoinedTargets<C> {
   private final Run run;
   private final Targets targets;
-  private final Map<Object, Map<String, List<Arrival<C>>>> byObject = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Map<String, List<Arrival<C>>>> byObject =
+      new IdentityHashMap<>();
 
   /** The {@code row} is a joined item, with its place in the stream. */
   record Arrival<C>(C change, Targets.Target row) {}

@@ -309,12 +309,16 @@ public final class BoundSource {
     }
   }
 
-  /** Whether it is an empty collection of no declared type, which rules out no name. */
+  /** Whether it rules out no name, as an empty collection of no declared type does not. */
   boolean isBlind() {
-    return named != null
-        && named.source.type() == null
-        && named.eval(null) instanceof Collection<?> all
-        && all.isEmpty();
+    try {
+      return named != null
+          && named.source.type() == null
+          && named.eval(null) instanceof Collection<?> all
+          && all.isEmpty();
+    } catch (RqlException unreadable) {
+      return true;
+    }
   }
 
   /** What hints may look at: the source that the query names, read once. */

@@ -111,7 +111,10 @@ public final class Pipeline {
   }
 
   private void checkSourceNames() {
-    SourceNames.check(run, plan, binder.uses(), this::nameChecks);
+    // Linking the method reference would slow down the first query of a JVM.
+    if (SourceNames.hasSuspects(binder.uses())) {
+      SourceNames.check(run, plan, binder.uses(), this::nameChecks);
+    }
   }
 
   public Binder binder() {

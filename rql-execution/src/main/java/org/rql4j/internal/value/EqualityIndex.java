@@ -158,7 +158,7 @@ public final class EqualityIndex {
 
   /** Neighbouring ids stay neighbours, and ids that differ only in their high bits still spread. */
   private int bucketOf(long hash) {
-    return (int) (hash + ((hash >>> 8) * 0x9E3779B97F4A7C15L >>> 32)) & (buckets.length - 1);
+    return (int) (hash + (((hash >>> 8) * 0x9E3779B97F4A7C15L) >>> 32)) & (buckets.length - 1);
   }
 
   private void sortByFamily() {

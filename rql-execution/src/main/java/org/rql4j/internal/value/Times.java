@@ -3,6 +3,7 @@ package org.rql4j.internal.value;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.file.attribute.FileTime;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -10,6 +11,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.OffsetTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.temporal.Temporal;
@@ -43,9 +45,19 @@ public final class Times {
     } else if (value instanceof Date date) {
       return isSql(date.getClass()) ? Sql.of(date) : date.toInstant();
     } else if (value instanceof Calendar calendar) {
-      return calendar.toInstant().atZone(calendar.getTimeZone().toZoneId());
+      return calendar.toInstant().atZone(zoneOf(calendar));
     }
     return value instanceof FileTime time ? time.toInstant() : null;
+  }
+
+  /** A zone that the application has made up has no name that java.time knows. */
+  private static ZoneId zoneOf(Calendar calendar) {
+    try {
+      return calendar.getTimeZone().toZoneId();
+    } catch (DateTimeException unknown) {
+      return ZoneOffset.ofTotalSeconds(
+          calendar.getTimeZone().getOffset(calendar.getTimeInMillis()) / 1000);
+    }
   }
 
   /** Told by name, as the module {@code java.sql} may be absent. */

@@ -63,7 +63,8 @@ final class Completions {
   /** The stages of the query, and after them those of each subquery that is still open. */
   private static List<List<String>> openPipelines(String statement) {
     var levels = new ArrayList<>(List.of(new StringBuilder()));
-    for (char c : statement.toCharArray()) {
+    for (int i = 0; i < statement.length(); i++) {
+      char c = statement.charAt(i);
       if (c == '(') {
         levels.add(new StringBuilder());
       } else if (c == ')' && levels.size() > 1) {
