@@ -45,7 +45,10 @@ class ImmutableWritesTest {
     public Town kotlin = new Town("Oslo", 1);
     public Models.LombokTown lombok = new Models.LombokTown("Oslo", 1);
     public Built built = Built.builder().city("Oslo").zip(1).build();
+
+    @SuppressWarnings("AutoValueSubclassLeaked") // The model has no factory.
     public Models.AutoTown auto = new AutoValue_Models_AutoTown("Oslo", 1);
+
     public List<Rec> recs = new ArrayList<>(List.of(rec));
     public List<Town> fixed = List.of(kotlin);
     public Map<String, Town> byName = new HashMap<>(Map.of("a", kotlin));
