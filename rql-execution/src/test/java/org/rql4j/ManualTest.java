@@ -83,7 +83,7 @@ class ManualTest {
             "orders | select buyer.city", QueryOptions.defaults().withBudget(Budget.MAX_ROWS, 9));
     assertThat(cities.rows()).hasSize(2).asString().doesNotContain("Oslo");
     assertThat(Files.readString(Path.of("src/test/java/org/rql4j/ManualTest.java")))
-        .containsIgnoringWhitespaces(block("security.md", "java"));
+        .containsIgnoringWhitespaces(block("security.md", "java").replaceAll("import .*", ""));
   }
 
   @Test

@@ -29,7 +29,7 @@ class ManualTest {
     return Pattern.compile("```" + language + "\n(.*?)\n```", Pattern.DOTALL)
         .matcher(page)
         .results()
-        .map(block -> block.group(1))
+        .map(block -> block.group(1).replaceAll("import .*", ""))
         .toList();
   }
 

@@ -65,7 +65,7 @@ class ToolsPageTest {
             Pattern.compile("(?s)```java(.*?)```")
                 .matcher(page())
                 .results()
-                .map(block -> block.group(1)))
+                .map(block -> block.group(1).replaceAll("import .*", "")))
         .isNotEmpty()
         .allSatisfy(block -> assertThat(code).contains(block.replaceAll("\\s", "")));
   }

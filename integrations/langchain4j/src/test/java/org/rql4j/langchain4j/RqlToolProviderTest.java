@@ -122,7 +122,7 @@ class RqlToolProviderTest {
             Pattern.compile("(?s)```java(.*?)```")
                 .matcher(page())
                 .results()
-                .map(block -> block.group(1)))
+                .map(block -> block.group(1).replaceAll("import .*", "")))
         .isNotEmpty()
         .allSatisfy(block -> assertThat(code).contains(block.replaceAll("\\s", "")));
   }

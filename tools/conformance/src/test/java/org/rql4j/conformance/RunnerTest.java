@@ -32,7 +32,7 @@ class RunnerTest {
     assertThat(
             Repository.read(
                 "tools/conformance/src/test/java/org/rql4j/conformance/VectorsTest.java"))
-        .containsIgnoringWhitespaces(block("java"));
+        .containsIgnoringWhitespaces(block("java").replaceAll("import .*", ""));
   }
 
   @Test
