@@ -2,12 +2,16 @@ package org.rql4j;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -34,6 +38,54 @@ class MapsTest {
                 .diagnostics())
         .isEmpty();
     assertThat(shelf.stock).containsEntry("count", 8);
+  }
+
+  /** A cache in access order, which counts the walks over its entries. */
+  private static final class Cache extends LinkedHashMap<Integer, Integer> {
+    private static final long serialVersionUID = 1;
+    private int walks;
+
+    Cache() {
+      super(16, 0.75f, true);
+    }
+
+    @Override
+    public Set<Map.Entry<Integer, Integer>> entrySet() {
+      walks++;
+      return super.entrySet();
+    }
+  }
+
+  @Test
+  void manyLookupsNeitherWalkNorReorderALinkedMap() {
+    var cache = new Cache();
+    IntStream.range(0, 1_000).forEach(n -> cache.put(2 * n, n));
+    List<Integer> order = List.copyOf(cache.keySet());
+    assertThat(
+            Sample.over(List.of(Map.of("cache", cache)))
+                .lines("xs | select n=range(0, 2000).count(cache[1999 - $] != null)"))
+        .containsExactly("1000");
+    assertThat(cache.walks).isLessThan(4);
+    assertThat(cache.keySet()).containsExactlyElementsOf(order);
+  }
+
+  public static final class Tagged {
+    public Set<String> words = new HashSet<>(List.of("oak", "db://a:b@c"));
+    public Set<Object> mixed = new HashSet<>(List.of(DayOfWeek.MONDAY, 2));
+    public List<Object> many = new ArrayList<>(IntStream.range(0, 100).boxed().toList());
+  }
+
+  @Test
+  void aSetThatIsAskedOrIndexedAnswersAsAWalkWould() {
+    Sample sample = Sample.over(new Tagged());
+    assertThat(
+            sample.lines(
+                "xs | select (words contains 'oak') (words contains 'Oak') (mixed contains 'MONDAY') (mixed contains 2.0)"))
+        .containsExactly("true|false|true|true");
+    assertThat(sample.lines("xs | where words contains 'db://a:b@c' | select words.count"))
+        .isEmpty();
+    assertThat(sample.lines("xs | select n=range(90, 110).count(($ * 1.0) in many)"))
+        .containsExactly("10");
   }
 
   @Test

@@ -12,6 +12,7 @@ import org.rql4j.internal.expr.Comparison;
 import org.rql4j.internal.expr.Condition;
 import org.rql4j.internal.expr.Constant;
 import org.rql4j.internal.expr.CurrentItem;
+import org.rql4j.internal.expr.IndexedMembership;
 import org.rql4j.internal.expr.Junction;
 import org.rql4j.internal.expr.Membership;
 import org.rql4j.internal.expr.Navigation;
@@ -66,6 +67,19 @@ final class ConditionEmitter {
       Operand part = code.part(test, Membership.class);
       shortcut(test, test.collection() instanceof Constant ? value : holder, exits);
       branch(code.metered(Membership.class, "byRule", part, value, holder), exits);
+    } else if (node instanceof IndexedMembership test) {
+      Unboxed value = values.number(test.value());
+      Operand part = code.part(test, IndexedMembership.class);
+      branch(
+          code.metered(
+              IndexedMembership.class,
+              "test",
+              part,
+              item.asItem(),
+              value.form,
+              value.number,
+              value.boxed),
+          exits);
     } else {
       Bytecode.Local value = code.local(Object.class);
       flag(node, code.of(1), exits, value);

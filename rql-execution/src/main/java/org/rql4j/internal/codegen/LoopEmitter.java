@@ -13,7 +13,7 @@ import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.stage.Accelerator;
-import org.rql4j.internal.stage.Aggregation;
+import org.rql4j.internal.stage.Accumulation;
 import org.rql4j.internal.stage.Counter;
 import org.rql4j.internal.stage.Expansion;
 import org.rql4j.internal.stage.Filter;
@@ -138,8 +138,8 @@ final class LoopEmitter {
     if (segment.consumer instanceof Counter) {
       passed.increment(1);
       return;
-    } else if (segment.consumer instanceof Aggregation aggregation) {
-      values.feed(aggregation.aggregator(), aggregation.operand());
+    } else if (segment.consumer instanceof Accumulation last) {
+      values.feed(last.accumulator(), operands.get(0));
       return;
     }
     Operand consumer = code.part(segment.consumer, type);

@@ -11,6 +11,7 @@ import org.rql4j.internal.expr.Comparison;
 import org.rql4j.internal.expr.Constant;
 import org.rql4j.internal.expr.CurrentItem;
 import org.rql4j.internal.expr.FunctionCall;
+import org.rql4j.internal.expr.IndexedMembership;
 import org.rql4j.internal.expr.Junction;
 import org.rql4j.internal.expr.MemberStep;
 import org.rql4j.internal.expr.Membership;
@@ -98,6 +99,8 @@ final class Outline {
       describe("text", item, test.left(), test.right());
     } else if (node instanceof Membership test) {
       describe("in", item, test.value(), test.collection());
+    } else if (node instanceof IndexedMembership test) {
+      describe("index", item, test.value());
     } else if (node instanceof Calculation sum) {
       describe(sum.operator().symbol(), item, sum.left(), sum.right());
     } else if (node instanceof Presence test

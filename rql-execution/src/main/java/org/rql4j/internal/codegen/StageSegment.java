@@ -5,7 +5,7 @@ import java.util.List;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Accelerator;
-import org.rql4j.internal.stage.Aggregation;
+import org.rql4j.internal.stage.Accumulation;
 import org.rql4j.internal.stage.Counter;
 import org.rql4j.internal.stage.Expansion;
 import org.rql4j.internal.stage.Filter;
@@ -51,8 +51,8 @@ final class StageSegment {
     consumer = sink;
     operands = sink.operands();
     describeOperands(sink, item);
-    if (sink instanceof Aggregation aggregation) {
-      outline.parts.add(aggregation.aggregator());
+    if (sink instanceof Accumulation last) {
+      outline.parts.add(last.accumulator());
     }
   }
 

@@ -18,8 +18,11 @@ import org.rql4j.internal.value.Form;
 final class Unboxed implements Receiver {
   final Operand form;
   final Operand number;
+
+  /** It means something only in the boxed form. */
+  final Operand boxed;
+
   private final Bytecode code;
-  private final Operand boxed;
   private final @Nullable Locals locals;
   private final Label done = new Label();
 

@@ -2,7 +2,6 @@ package org.rql4j.internal.codegen;
 
 import org.objectweb.asm.Label;
 import org.rql4j.internal.data.Missing;
-import org.rql4j.internal.expr.AggregateMethod;
 import org.rql4j.internal.expr.Choice;
 import org.rql4j.internal.expr.Coalescence;
 import org.rql4j.internal.expr.CollectionMethod;
@@ -12,7 +11,7 @@ import org.rql4j.internal.expr.CurrentItem;
 import org.rql4j.internal.expr.FunctionCall;
 import org.rql4j.internal.expr.Navigation;
 import org.rql4j.internal.expr.Node;
-import org.rql4j.internal.value.Aggregator;
+import org.rql4j.internal.value.Accumulator;
 
 /** Writes expressions for their values. */
 final class ValueEmitter {
@@ -80,17 +79,17 @@ final class ValueEmitter {
     }
   }
 
-  /** Adds the operand's value to an aggregate, as {@link AggregateMethod#feed} does. */
-  void feed(Aggregator aggregator, Node operand) {
+  /** Writes what {@link Node#addTo} does. */
+  void feed(Accumulator accumulator, Node operand) {
     Unboxed value = number(operand);
-    Operand part = code.part(aggregator, Aggregator.class);
+    Operand part = code.part(accumulator, accumulator.getClass());
     var boxed = new Label();
     var done = new Label();
     value.jumpIfBoxed(boxed);
-    code.metered(Aggregator.class, "add", part, value.form, value.number).push();
+    code.metered(Accumulator.class, "add", part, value.form, value.number).push();
     code.jump(done);
     code.place(boxed);
-    code.metered(Aggregator.class, "add", part, value.box()).push();
+    code.metered(Accumulator.class, "add", part, value.box()).push();
     code.place(done);
   }
 }

@@ -3,7 +3,6 @@ package org.rql4j.internal.expr;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Aggregator;
-import org.rql4j.internal.value.Form;
 import org.rql4j.plan.AggregateKind;
 import org.rql4j.plan.Expr;
 
@@ -17,16 +16,6 @@ public final class AggregateMethod extends CollectionMethod {
     super(run, expr, receiver, scope, null);
     this.operand = operand;
     this.aggregator = new Aggregator(run, kind);
-  }
-
-  /** Adds an expression's value for an item, without boxing it where possible. */
-  public static void feed(Aggregator aggregator, Node operand, @Nullable Object item) {
-    double number = operand.number(item);
-    if (operand.form == Form.BOXED) {
-      aggregator.add(operand.box(number));
-    } else {
-      aggregator.add(operand.form, number);
-    }
   }
 
   @Override
@@ -52,7 +41,7 @@ public final class AggregateMethod extends CollectionMethod {
 
   @Override
   boolean take(@Nullable Object element) {
-    feed(aggregator, operand, element);
+    operand.addTo(aggregator, element);
     return true;
   }
 }

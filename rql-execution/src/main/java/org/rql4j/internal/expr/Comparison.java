@@ -90,10 +90,6 @@ public final class Comparison extends Condition {
     boolean equality = isEquality(operator);
     if (a == Missing.VALUE) {
       return Truth.UNKNOWN;
-    } else if (equality && a instanceof Boolean first && b instanceof Boolean second) {
-      return Truth.of(first.equals(second) == (operator == Operator.EQ));
-    } else if (equality && a instanceof String first && b instanceof String second) {
-      return Truth.of(first.equals(second) == (operator == Operator.EQ));
     } else if (a instanceof Long first && b instanceof Long second) {
       return Ordering.holds(operator, Long.compare(first, second));
     }

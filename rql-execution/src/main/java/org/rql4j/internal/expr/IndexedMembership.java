@@ -14,7 +14,7 @@ import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 
 /** {@code value in (subquery)}, where the subquery does not depend on the item. */
-final class IndexedMembership extends Condition {
+public final class IndexedMembership extends Condition {
   private final Node value;
   private final Subquery subquery;
   private final boolean valueFirst;
@@ -27,16 +27,25 @@ final class IndexedMembership extends Condition {
     this.valueFirst = valueFirst;
   }
 
+  public Node value() {
+    return value;
+  }
+
   @Override
   public int test(@Nullable Object item) {
     double number = value.number(item);
+    return test(item, value.form, number, value.form == Form.BOXED ? value.box(number) : null);
+  }
+
+  /** The test for an item's value: a number in this {@link Form}, or else the boxed one. */
+  public int test(@Nullable Object item, int form, double number, @Nullable Object boxed) {
     EqualityIndex index = subquery.index(item);
     if (index == null) {
       return Truth.UNKNOWN;
-    } else if (value.form == Form.WHOLE && sampled) {
+    } else if (form == Form.WHOLE && sampled) {
       return Truth.of(index.findWhole((long) number, 1) > 0);
     }
-    Object sought = Row.unwrap(value.box(number));
+    Object sought = form == Form.BOXED ? Row.unwrap(boxed) : Form.box(form, number);
     if (sought instanceof Missing || sought instanceof ErrorValue) {
       return Truth.UNKNOWN;
     } else if (!sampled && sought != null && index.size() > 0) {

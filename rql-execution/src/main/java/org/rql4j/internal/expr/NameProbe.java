@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.hint.Uses;
+import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Run;
 import org.rql4j.plan.Segment;
 
@@ -12,7 +13,7 @@ public final class NameProbe {
   private final Run run;
   private final MemberStep step;
   private final @Nullable Scope scope;
-  private @Nullable Class<?> lacking;
+  private final ClassCache<Boolean> lacking = new ClassCache<>();
 
   NameProbe(Run run, String name, @Nullable Scope scope) {
     this.run = run;
@@ -32,14 +33,15 @@ public final class NameProbe {
   }
 
   private boolean has(@Nullable Object value) {
-    if (value == null || value.getClass() == lacking) {
+    if (value == null || lacking.get(value.getClass()) != null) {
       return false;
     } else if (step.isOn(value)) {
       return true;
     }
     Kind kind = run.kind(value);
-    lacking =
-        kind == Kind.MAP || kind == Kind.ROW || kind == Kind.ENTRY ? lacking : value.getClass();
+    if (kind != Kind.MAP && kind != Kind.ROW && kind != Kind.ENTRY) {
+      lacking.put(value.getClass(), true);
+    }
     return false;
   }
 }

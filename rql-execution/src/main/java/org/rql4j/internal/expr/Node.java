@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.value.Accumulator;
 import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.plan.Expr;
@@ -51,6 +52,16 @@ public abstract class Node {
   /** The value for which {@link #number} has just returned this. */
   public @Nullable Object box(double number) {
     return form == Form.BOXED ? boxed : Form.box(form, number);
+  }
+
+  /** Adds the value for an item, without boxing it where possible. */
+  public final void addTo(Accumulator accumulator, @Nullable Object item) {
+    double number = number(item);
+    if (form == Form.BOXED) {
+      accumulator.add(boxed);
+    } else {
+      accumulator.add(form, number);
+    }
   }
 
   /** Ends {@link #number} with a value that is boxed already. */

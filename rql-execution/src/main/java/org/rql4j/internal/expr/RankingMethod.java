@@ -2,7 +2,6 @@ package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
-import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.Ranking;
 import org.rql4j.plan.Expr;
 
@@ -31,16 +30,6 @@ public final class RankingMethod extends CollectionMethod {
     return new Ranking(run, rank == null ? "median" : "percentile");
   }
 
-  /** Adds an expression's value for an item, without boxing it where possible. */
-  public static void feed(Ranking ranking, Node operand, @Nullable Object item) {
-    double number = operand.number(item);
-    if (operand.form == Form.BOXED) {
-      ranking.add(operand.box(number));
-    } else {
-      ranking.add(operand.form, number);
-    }
-  }
-
   @Override
   @Nullable Object over(Object collection) {
     walk(collection);
@@ -52,7 +41,7 @@ public final class RankingMethod extends CollectionMethod {
 
   @Override
   boolean take(@Nullable Object element) {
-    feed(ranking, operand, element);
+    operand.addTo(ranking, element);
     return true;
   }
 }

@@ -10,23 +10,20 @@ import org.rql4j.plan.Expr;
 import org.rql4j.plan.Stage;
 
 /** {@code median} and {@code percentile}. */
-final class RankSelection extends Reduction {
-  private final Node operand;
+final class RankSelection extends Accumulation {
   private final @Nullable Node rank;
   private final Ranking ranking;
 
   /** Without a {@code rank} it is the median. */
   RankSelection(Binder binder, Stage stage, Expr operand, @Nullable Expr rank) {
-    super(binder.run(), stage);
-    this.operand = binder.bind(operand);
+    super(binder.run(), stage, binder.bind(operand));
     this.rank = rank == null ? null : binder.bind(rank);
     this.ranking = RankingMethod.start(run, this.rank, stage);
   }
 
   @Override
-  public boolean accept(@Nullable Object item) {
-    RankingMethod.feed(ranking, operand, item);
-    return true;
+  public Ranking accumulator() {
+    return ranking;
   }
 
   @Override

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One engine's models, made on first use. Thread-safe. */
 public final class TypeModels {
-  private static final int SLOTS = 1024;
+  private static final int SLOTS = 4096;
+
+  /** Hash codes of classes differ from one JVM to the next, so a shared slot must cost little. */
+  private static final int MAX_PROBES = 4;
 
   private final TypeRules rules;
   private final Secrets secrets;
@@ -53,12 +56,21 @@ public final class TypeModels {
   }
 
   private TypeModel lookUp(Class<?> type) {
-    TypeModel model = models.get(type);
-    int slot = type.hashCode() & (SLOTS - 1);
-    if (slots[slot] == null && PerClass.lifetimeOf(type) == PerClass.Lifetime.LASTING) {
-      slots[slot] = model;
+    int home = type.hashCode();
+    for (int probe = 0; probe < MAX_PROBES; probe++) {
+      int slot = (home + probe) & (SLOTS - 1);
+      TypeModel model = slots[slot];
+      if (model == null) {
+        model = models.get(type);
+        if (PerClass.lifetimeOf(type) == PerClass.Lifetime.LASTING) {
+          slots[slot] = model;
+        }
+        return model;
+      } else if (model.type() == type) {
+        return model;
+      }
     }
-    return model;
+    return models.get(type);
   }
 
   /** The classes modelled so far, in order of name. */

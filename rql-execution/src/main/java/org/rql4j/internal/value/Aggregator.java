@@ -21,7 +21,7 @@ import org.rql4j.result.RqlException;
 /**
  * Computes one {@code sum}, {@code avg}, {@code min} or {@code max}. It can be reset and reused.
  */
-public final class Aggregator {
+public final class Aggregator extends Accumulator {
   private final Run run;
   private final AggregateKind kind;
   private final boolean adds;
@@ -66,7 +66,7 @@ public final class Aggregator {
     added = 0;
   }
 
-  /** Takes a number in a {@link Form} other than boxed. */
+  @Override
   public void add(int form, double number) {
     if (!adds) {
       compete(form, number);
@@ -82,6 +82,7 @@ public final class Aggregator {
     }
   }
 
+  @Override
   public void add(@Nullable Object operand) {
     Object value = Row.unwrap(operand);
     int form = Form.of(value);

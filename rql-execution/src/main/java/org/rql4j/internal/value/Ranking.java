@@ -17,7 +17,7 @@ import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 
 /** Collects values for a median or a percentile. It can be reset and reused. */
-public final class Ranking {
+public final class Ranking extends Accumulator {
   private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
   private final Run run;
@@ -48,7 +48,7 @@ public final class Ranking {
     return dropped;
   }
 
-  /** Takes a number in a {@link Form} other than boxed. */
+  @Override
   public void add(int form, double number) {
     if (Double.isNaN(number)) {
       others.add(number);
@@ -62,6 +62,7 @@ public final class Ranking {
     fractional |= form != Form.WHOLE;
   }
 
+  @Override
   public void add(@Nullable Object operand) {
     Object value = Row.unwrap(operand);
     int form = Form.of(value);

@@ -13,7 +13,7 @@ final class RandomQueries {
   String next() {
     var query = new StringBuilder(pick("list", "view", "array", "fixed", "linked", "byId"));
     if (random.nextInt(5) == 0) {
-      query.append(" | get ").append(pick("parts", "link", "link.parts"));
+      query.append(" | get ").append(pick("parts", "link", "link.parts", "numbers", "extras"));
     }
     if (random.nextInt(8) == 0) {
       query
@@ -23,6 +23,16 @@ final class RandomQueries {
     for (int n = random.nextInt(3); n > 0; n--) {
       query.append(" | where ").append(condition(2));
     }
+    if (random.nextInt(4) == 0) {
+      query.append(
+          pick(
+              " | select n tone link big=(" + value(1) + ")",
+              " | select link.n",
+              " | select any",
+              " | get parts",
+              " | where $index % 3 != 1"));
+      query.append(pick("", " | where " + condition(1)));
+    }
     String value = "(" + value(2) + ")";
     return query
         + " | "
@@ -30,7 +40,7 @@ final class RandomQueries {
             "count",
             pick("sum ", "avg ", "min ", "max ", "median ") + value,
             "sort " + value + pick("", " desc", ", n") + pick(" | first 4", "") + " | select id",
-            "group-by " + value + " | select count",
+            "group-by " + pick("", "tone, k=") + value + " | select count",
             "distinct " + value + " | count",
             "first 7 | select $ref n",
             "get " + value + " | count");
@@ -53,6 +63,12 @@ final class RandomQueries {
           pick(
               pick("link is null", "has(rage)", "name matches '^o'", "big % 2 == 1", "$ == 7"),
               pick("any != null", "'RED' == tone", "any > 0.05", "name in ['Oak']", "any in [1]"),
+              pick(
+                  "tags contains name",
+                  "'oak' in tags",
+                  "note == 'Oak'",
+                  "numbers.any($ > 2)",
+                  "extras.any(value == 2)"),
               "day " + pick("> ", "== ", "<= ") + pick("'2024-05-02'", "'2024-05-02T12:00'", "3"));
       case 7, 8 -> "(" + condition(next) + pick(" and ", " or ") + condition(next) + ")";
       case 9 ->
@@ -77,6 +93,7 @@ final class RandomQueries {
               "link.spot.x",
               "link.rage",
               "parts[0].n",
+              pick("numbers.sum($)", "extras.n", "extras.max(value)", "note", "key", "value"),
               pick("link.parts[-1].spot.x", "parts.count", "extra", "link.$type", "rage.$index"));
       case 4, 5 -> "(" + value(next) + pick(" + ", " - ", " * ", " / ", " % ") + value(next) + ")";
       case 6 ->
@@ -85,7 +102,7 @@ final class RandomQueries {
               pick("(parts | where ", "(fixed | where id == $outer.n and ", "(view | where ")
                   + condition(next)
                   + " | "
-                  + pick("count", "sum " + value(0), "max $outer.n")
+                  + pick("count", "sum (" + value(0) + ")", "max $outer.n")
                   + ")");
       case 7 -> "parts." + pick("sum(", "max(", "avg(") + value(next) + ")";
       default ->

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeAdapter;
@@ -16,6 +17,9 @@ import org.rql4j.adapter.TypeAdapter;
 public final class RandomWorld {
   /** Each getter call, in order. */
   final StringBuilder calls = new StringBuilder();
+
+  /** Whether generated code made the first of the {@link #calls}. */
+  boolean startedCompiled;
 
   final List<Object> things = new ArrayList<>();
   private final Random random;
@@ -83,10 +87,28 @@ public final class RandomWorld {
     private final Tone tone = (Tone) pick(Tone.RED, Tone.GREEN, Tone.BLUE, null);
     private final Object any = pick(1, 2.5, "oak", new BigDecimal("0.10"), null, Optional.of(4));
     private final Spot spot = new Spot(random.nextInt(8) / 2f, random.nextInt(4));
+    public final Object numbers =
+        pick(new int[] {1, id % 4}, new long[] {big, 2}, new double[] {d, 2.5}, new int[0], null);
+    public final Map<String, Object> extras =
+        random.nextBoolean() ? Map.of("n", n) : new TreeMap<>(Map.of("token", "t", "size", 2));
+    public final Optional<String> note = Optional.ofNullable(name);
+    public final Set<String> tags = random.nextBoolean() ? Set.of("oak") : Set.of("RED", "elm");
     private Object link;
     private Object parts = List.of();
 
     <T> T read(char member, T value) {
+      if (calls.isEmpty()) {
+        startedCompiled =
+            StackWalker.getInstance(
+                    Set.of(
+                        StackWalker.Option.SHOW_HIDDEN_FRAMES,
+                        StackWalker.Option.RETAIN_CLASS_REFERENCE))
+                .walk(
+                    frames ->
+                        frames.anyMatch(
+                            frame ->
+                                GeneratedLoop.class.isAssignableFrom(frame.getDeclaringClass())));
+      }
       calls.append(member).append(id);
       return value;
     }

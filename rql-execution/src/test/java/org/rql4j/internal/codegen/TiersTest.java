@@ -73,24 +73,37 @@ class TiersTest {
   }
 
   @ParameterizedTest(name = "compiled after {0} items")
-  @ValueSource(longs = {0, 40})
-  void bothTiersAgreeOnRandomQueries(long threshold) {
-    var world = new RandomWorld(threshold, 120);
+  @ValueSource(longs = {0, 40, HotLoops.SHORTEST_STREAM})
+  void bothTiersAgreeOnRandomQueries(long threshold) throws InterruptedException {
+    var world = new RandomWorld(threshold, 140);
     var queries = new RandomQueries(threshold);
     var random = new Random(threshold);
     Engine tree = engine(-1, world);
     Engine compiled = engine(threshold, world);
+    int ranCompiled = 0;
     for (int i = 0; i < QUERIES; i++) {
       String query = queries.next();
       QueryOptions options = QueryOptions.defaults().withBudget(Budget.TIMEOUT_MS, 60_000);
       if (random.nextInt(6) == 0) {
         options = options.withBudget(Budget.MAX_VISITED, 1 + random.nextInt(300));
       }
+      List<Object> expected = trace(tree, world, query, options);
       // The first run switches tiers partway; the second starts compiled.
       for (int run = 0; run < 2; run++) {
-        assertThat(trace(compiled, world, query, options))
-            .as(query)
-            .isEqualTo(trace(tree, world, query, options));
+        assertThat(trace(compiled, world, query, options)).as(query).isEqualTo(expected);
+        awaitCompiler();
+      }
+      ranCompiled += world.startedCompiled && !world.calls.isEmpty() ? 1 : 0;
+    }
+    assertThat(ranCompiled).isGreaterThan(QUERIES / 4);
+  }
+
+  /** From the shortest stream on, another thread compiles, as it does by default. */
+  private static void awaitCompiler() throws InterruptedException {
+    var threads = new Thread[256];
+    for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
+      if (threads[i].getName().equals("rql-compiler")) {
+        threads[i].join();
       }
     }
   }

@@ -1,6 +1,7 @@
 package org.rql4j.benchmarks.peers;
 
 import java.util.List;
+import java.util.Locale;
 import org.rql4j.demo.world.Component;
 import org.rql4j.demo.world.Enemy;
 import org.rql4j.demo.world.Faction;
@@ -68,7 +69,7 @@ final class HandLoops {
   private static int oaks(List<GameObject> objects) {
     int count = 0;
     for (GameObject object : objects) {
-      if (object.getName().contains("oak")) {
+      if (object.getName().toLowerCase(Locale.ROOT).contains("oak")) {
         count++;
       }
     }

@@ -26,7 +26,7 @@ final class OgnlRunner implements Contender.Runner {
           case Q1 -> enemy + " && health < 20 && health > 0";
           case Q2 -> "#this instanceof " + Light.class.getName() + " && enabled == false";
           case Q3, Q4 -> enemy;
-          case Q5 -> "name.contains('oak')";
+          case Q5 -> "name.toLowerCase().contains('oak')";
           case Q6 -> "transform.position.y() > 10";
         };
     HostLoop.Expression passes = parse(test + padding);

@@ -31,7 +31,7 @@ final class Scripts {
       case Q2 -> anyDark;
       case Q3 -> "if (o instanceof Enemy) { tally.rank(o, o.level); }";
       case Q4 -> "if (o instanceof Enemy) { tally.group(o.faction); }";
-      case Q5 -> "if (o.name.contains('oak')) { n = n + 1; }";
+      case Q5 -> "if (o.name.toLowerCase().contains('oak')) { n = n + 1; }";
       case Q6 -> "if (o.transform.position.y() > 10) { n = n + o.transform.position.x(); }";
     };
   }

@@ -41,7 +41,7 @@ public final class SpelRunner implements Contender.Runner {
           case Q1 -> enemy + " and o.health < 20 and o.health > 0";
           case Q2 -> "o instanceof T(" + Light.class.getName() + ") and o.enabled == false";
           case Q3, Q4 -> enemy;
-          case Q5 -> "o.name.contains('oak')";
+          case Q5 -> "o.name.toLowerCase().contains('oak')";
           case Q6 -> "o.transform.position.y() > 10f";
         };
     HostLoop.Expression passes = parse(test + padding);

@@ -2,6 +2,7 @@ package org.rql4j.benchmarks.peers;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.rql4j.demo.world.Enemy;
@@ -30,7 +31,7 @@ final class Streams {
               .toList();
       case Q4 ->
           enemies(all).collect(Collectors.groupingBy(Enemy::getFaction, Collectors.counting()));
-      case Q5 -> all.filter(o -> o.getName().contains("oak")).count();
+      case Q5 -> all.filter(o -> o.getName().toLowerCase(Locale.ROOT).contains("oak")).count();
       case Q6 ->
           all.filter(o -> o.getTransform().getPosition().y() > 10)
               .mapToDouble(o -> o.getTransform().getPosition().x())

@@ -32,6 +32,7 @@ final class Queries {
       seen > "2026-01-20" => @seen.isAfter(cutoff)
       due < "2026-06-01" => @due.isBefore(june)
       took > "PT0.5S" => @took.compareTo(half) > 0
+      seen + took < "2026-01-20" => @seen.plus(@took).isBefore(cutoff)
       price >= 450.50 => @price.compareTo(amount) >= 0
       uuid != "00000000-0000-0007-0000-000000000003" => !@uuid.equals(uuid)
       note is not null => @note.isPresent()
