@@ -101,6 +101,6 @@ class FootprintTest {
     List<String> lines =
         ChildJvm.run("-verbose:class", "-Dfile.encoding=UTF-8", TableOnlyHost.class.getName());
     assertThat(lines).anyMatch(line -> line.contains("org.rql4j.Engine source"));
-    assertThat(lines.stream().filter(line -> line.contains("com.fasterxml"))).isEmpty();
+    assertThat(lines.stream().filter(line -> line.contains(".jackson."))).isEmpty();
   }
 }

@@ -28,14 +28,16 @@ record Pool(String name, Object executor) {
   static <T> void addMembers(MemberTable<T> members, Function<T, Pool> poolOf) {
     addSize(members, poolOf, "corePoolSize", CORE, 0);
     addSize(members, poolOf, "maximumPoolSize", MAXIMUM, 1);
-    members.add("poolSize", Long.class, poolOf.andThen(p -> p.figure("PoolSize", "Threads")));
+    members.add("poolSize", Long.class, owner -> poolOf.apply(owner).figure("PoolSize", "Threads"));
     members.add(
         "activeCount",
         Long.class,
-        poolOf.andThen(p -> p.figure("ActiveCount", "ActiveThreadCount", "BusyThreads")));
-    members.add("queued", Long.class, poolOf.andThen(Pool::queued));
+        owner -> poolOf.apply(owner).figure("ActiveCount", "ActiveThreadCount", "BusyThreads"));
+    members.add("queued", Long.class, owner -> poolOf.apply(owner).queued());
     members.add(
-        "completedTaskCount", Long.class, poolOf.andThen(p -> p.figure("CompletedTaskCount")));
+        "completedTaskCount",
+        Long.class,
+        owner -> poolOf.apply(owner).figure("CompletedTaskCount"));
     members
         .method("resize", void.class, (owner, call) -> poolOf.apply(owner).resizeUndoably(call))
         .parameter("core", int.class)
@@ -54,7 +56,7 @@ record Pool(String name, Object executor) {
   private static <T> void addSize(
       MemberTable<T> members, Function<T, Pool> poolOf, String name, List<String> size, int least) {
     members
-        .add(name, Integer.class, poolOf.andThen(pool -> pool.get(size)))
+        .add(name, Integer.class, owner -> poolOf.apply(owner).get(size))
         .require((owner, value) -> poolOf.apply(owner).canSet(size), "this pool has no such limit")
         .require(
             (owner, value) -> value != null && value >= least, "it must be " + least + " or more")
