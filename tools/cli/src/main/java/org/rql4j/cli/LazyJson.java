@@ -12,12 +12,9 @@ import java.lang.reflect.Type;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.ContainerAdapter;
@@ -29,7 +26,6 @@ import org.rql4j.adapter.TypeAdapter;
  * answer depends on what was left out.
  */
 final class LazyJson {
-  private static final int MAX_SHAPES = 2_000;
 
   /** A query that has read more keys than this reads them all. */
   private static final int MAX_WANTED = 500;
@@ -37,12 +33,13 @@ final class LazyJson {
   private final JsonFactory factory = JsonSyntax.factory(false);
   private final RereadableInput input;
   private final Set<String> wanted;
-  private final Map<List<String>, Shape> shapes = new HashMap<>();
+  private KeyOrder noKeys;
 
   /** Takes the keys that are likely to be read. */
   LazyJson(RereadableInput input, Set<String> wanted) {
     this.input = input;
     this.wanted = new HashSet<>(wanted);
+    this.noKeys = new KeyOrder(this.wanted);
   }
 
   /** What makes its objects and arrays read as those of any JSON tree do. */
@@ -67,19 +64,16 @@ final class LazyJson {
 
   private interface Part {}
 
-  /** The keys of an object, in order, with the position of each. */
-  private record Shape(Map<String, Integer> positions) {}
-
   /** Reads values one after the other, from a position in the file. */
   final class Reader implements AutoCloseable {
     final JsonParser parser;
     private final long start;
     private final boolean whole;
 
-    /** The keys and values of the objects that are open. */
-    private final List<String> keys = new ArrayList<>();
+    /** The values of the objects that are open. */
+    private @Nullable Object[] values = new Object[64];
 
-    private final List<@Nullable Object> values = new ArrayList<>();
+    private int top;
 
     Reader(long start, boolean whole) throws IOException {
       this.parser = factory.createParser(input.from(start));
@@ -121,48 +115,37 @@ final class LazyJson {
 
     private @Nullable Members object(boolean build) throws IOException {
       long offset = build ? start + parser.currentTokenLocation().getByteOffset() : 0;
-      int firstKey = keys.size();
-      int firstValue = values.size();
+      int first = top;
+      KeyOrder keys = noKeys;
       long leftOut = 0;
-      for (String key; (key = parser.nextFieldName()) != null; ) {
-        int position = keys.size() - firstKey;
-        keys.add(key);
+      int position = 0;
+      for (String key; (key = parser.nextFieldName()) != null; position++) {
+        keys = keys.then(key);
+        if (keys == null) {
+          throw new JsonParseException(parser, "Duplicate field '" + key + "'");
+        }
         boolean kept =
             build
                 && (whole
+                    || keys.wantsLast()
                     || position >= Long.SIZE
-                    || wanted.contains(key)
                     || wanted.size() > MAX_WANTED);
-        Object value = read(parser.nextToken(), kept);
+        JsonToken token = parser.nextToken();
         if (kept) {
-          values.add(value);
+          Object value = read(token, true);
+          values = top < values.length ? values : Arrays.copyOf(values, 2 * top);
+          values[top++] = value;
         } else {
           leftOut |= 1L << position;
-        }
-      }
-      List<String> ownKeys = keys.subList(firstKey, keys.size());
-      List<@Nullable Object> ownValues = values.subList(firstValue, values.size());
-      Shape shape = shapeOf(ownKeys);
-      Members members = build ? new Members(shape, offset, leftOut, ownValues.toArray()) : null;
-      ownKeys.clear();
-      ownValues.clear();
-      return members;
-    }
-
-    private Shape shapeOf(List<String> ownKeys) throws JsonParseException {
-      Shape shape = shapes.get(ownKeys);
-      if (shape == null) {
-        shape = new Shape(new LinkedHashMap<>());
-        for (String key : ownKeys) {
-          if (shape.positions.put(key, shape.positions.size()) != null) {
-            throw new JsonParseException(parser, "Duplicate field '" + key + "'");
+          if (token.isStructStart()) {
+            read(token, false);
           }
         }
-        if (shapes.size() < MAX_SHAPES && ownKeys.size() <= Long.SIZE) {
-          shapes.put(new ArrayList<>(ownKeys), shape);
-        }
       }
-      return shape;
+      Members members =
+          build ? new Members(keys, offset, leftOut, Arrays.copyOfRange(values, first, top)) : null;
+      top = first;
+      return members;
     }
 
     @Override
@@ -176,7 +159,7 @@ final class LazyJson {
   }
 
   private final class Members extends AbstractMap<String, @Nullable Object> implements Part {
-    private final Shape shape;
+    private final KeyOrder keys;
     private final long offset;
 
     /** A bit for each of the first keys whose value has not been built. */
@@ -184,8 +167,8 @@ final class LazyJson {
 
     private @Nullable Object[] built;
 
-    Members(Shape shape, long offset, long leftOut, @Nullable Object[] built) {
-      this.shape = shape;
+    Members(KeyOrder keys, long offset, long leftOut, @Nullable Object[] built) {
+      this.keys = keys;
       this.offset = offset;
       this.leftOut = leftOut;
       this.built = built;
@@ -193,30 +176,29 @@ final class LazyJson {
 
     @Override
     public int size() {
-      return shape.positions.size();
+      return keys.positions.size();
     }
 
     @Override
     public Set<String> keySet() {
-      return shape.positions.keySet();
+      return keys.positions.keySet();
     }
 
     @Override
     public boolean containsKey(@Nullable Object key) {
-      return shape.positions.containsKey(key);
+      return keys.positions.containsKey(key);
     }
 
     @Override
     public @Nullable Object get(@Nullable Object key) {
-      Integer position = shape.positions.get(key);
+      Integer position = keys.positions.get(key);
       if (position == null) {
         return null;
       }
       if (position < Long.SIZE && (leftOut >>> position & 1) != 0) {
-        if (wanted.size() <= MAX_WANTED) {
-          wanted.add((String) key);
+        if (wanted.size() <= MAX_WANTED && wanted.add((String) key)) {
+          noKeys = new KeyOrder(wanted);
         }
-
         complete();
       }
       return built[
@@ -230,21 +212,21 @@ final class LazyJson {
       return new AbstractSet<>() {
         @Override
         public int size() {
-          return shape.positions.size();
+          return keys.positions.size();
         }
 
         @Override
         public Iterator<Entry<String, @Nullable Object>> iterator() {
-          Iterator<String> keys = keySet().iterator();
+          Iterator<String> names = keySet().iterator();
           return new Iterator<>() {
             @Override
             public boolean hasNext() {
-              return keys.hasNext();
+              return names.hasNext();
             }
 
             @Override
             public Entry<String, @Nullable Object> next() {
-              return entry(keys.next());
+              return entry(names.next());
             }
           };
         }

@@ -87,16 +87,19 @@ final class StreamedJson implements Data {
    * False if more values follow the array. A file that is no JSON fails, however little was read.
    */
   private boolean isAsAssumed() throws IOException {
-    if (checked) {
-      return true;
+    try {
+      count();
+      return checked;
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
-    try (JsonParser parser = JsonSyntax.factory(true).createParser(file.from(0))) {
-      int values = 0;
-      for (; parser.nextToken() != null; values++) {
-        parser.skipChildren();
-      }
-      return !array || values == 1;
+  }
+
+  private int count() {
+    for (var all = new Items(false); size < 0 && all.hasNext(); ) {
+      all.next();
     }
+    return size;
   }
 
   @Override
@@ -115,10 +118,7 @@ final class StreamedJson implements Data {
 
           @Override
           public int size() {
-            for (var all = new Items(false); size < 0 && all.hasNext(); ) {
-              all.next();
-            }
-            return size;
+            return count();
           }
         };
     engine
@@ -155,8 +155,8 @@ final class StreamedJson implements Data {
       next = reader.parser.nextToken();
       if (next == null || next == JsonToken.END_ARRAY) {
         next = null;
-        size = count;
         checked = reader.parser.nextToken() == null;
+        size = count;
       }
     }
 
