@@ -1,9 +1,13 @@
 package org.rql4j.cli;
 
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.options.Budget;
 import org.rql4j.options.Budgets;
+import org.rql4j.result.Diagnostic;
+import org.rql4j.result.Payload;
+import org.rql4j.result.QueryResult;
 import picocli.CommandLine.Option;
 
 /** The limits of a query. Those on work grow with the data, so that a plain scan always fits. */
@@ -71,6 +75,28 @@ final class BudgetOptions {
       text = text.replace("raise budgets." + budget.key(), "raise " + optionFor(budget));
     }
     return text;
+  }
+
+  /** The result, with the hints of all its errors and warnings spelt in that way. */
+  static QueryResult inTermsOfOptions(QueryResult result) {
+    Payload payload = result.payload();
+    if (payload instanceof Payload.Statements several) {
+      payload =
+          new Payload.Statements(
+              several.statements().stream().map(BudgetOptions::inTermsOfOptions).toList());
+    }
+    List<Diagnostic> diagnostics =
+        result.diagnostics().stream()
+            .map(each -> each.hint() == null ? each : each.withHint(inTermsOfOptions(each.hint())))
+            .toList();
+    return new QueryResult(payload, diagnostics, result.stats());
+  }
+
+  private static Payload.Statement inTermsOfOptions(Payload.Statement statement) {
+    QueryResult result = statement.result();
+    return result == null
+        ? statement
+        : new Payload.Statement(statement.text(), inTermsOfOptions(result), null);
   }
 
   private static String optionFor(Budget budget) {

@@ -62,12 +62,10 @@ final class ResultPrinter {
   /** Prints the result of the query {@code text} and returns the exit status. */
   static int print(QueryResult result, OutputFormat format, String text, CommandSpec command) {
     CommandLine line = command.commandLine();
-    String rendered = AgentFormat.render(result, format);
-    if (format == OutputFormat.TABLE && result.payload() == null) {
-      line.getErr().println(BudgetOptions.inTermsOfOptions(rendered));
-    } else {
-      line.getOut().println(rendered);
-    }
+    boolean table = format == OutputFormat.TABLE;
+    String rendered =
+        AgentFormat.render(table ? BudgetOptions.inTermsOfOptions(result) : result, format);
+    (table && result.payload() == null ? line.getErr() : line.getOut()).println(rendered);
     Carets.of(result, text).forEach(line.getErr()::println);
     return result.ok() ? ExitCode.OK : Rql.FAILED;
   }

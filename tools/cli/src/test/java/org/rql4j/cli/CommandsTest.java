@@ -99,6 +99,15 @@ class CommandsTest {
   }
 
   @Test
+  void aWarningsHintNamesTheOptionInEveryStatement() {
+    String walk = "roots | recurse children | count";
+    for (String request : new String[] {walk, "roots | count; " + walk}) {
+      assertThat(Outcome.of("query", "--max-depth", "1", request).success())
+          .contains("raise --max-depth");
+    }
+  }
+
+  @Test
   void askingForMoreRowsIsEnoughToGetThem() {
     assertThat(
             Outcome.of(
