@@ -54,7 +54,7 @@ public final class PlainJson {
       }
       json.writeEndObject();
     } else {
-      throw new IllegalArgumentException(value.getClass().getName() + " is no JSON value");
+      throw new IllegalArgumentException(value.getClass().getName() + " is not a JSON value");
     }
   }
 }

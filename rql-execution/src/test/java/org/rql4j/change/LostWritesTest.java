@@ -105,7 +105,8 @@ class LostWritesTest {
   void aSourceThatFailsOnTheSecondReadingSaysSo() {
     var once = new ArrayList<>(List.of(depot.stock));
     Engine drained = over("depot", depot).source("once", () -> once.remove(0)).build();
-    assertThat(refusal(drained, "once | set value = 2")).contains("getter-threw", "second reading");
+    assertThat(refusal(drained, "once | set value = 2"))
+        .contains("getter-threw", "query was rerun");
     assertThat(depot.stock).containsEntry("a", 1);
   }
 

@@ -252,7 +252,7 @@ class SetTest {
       orders | get items | set key = 'a' => readonly-member => set `value` instead
       orders | set tags[4] = 'a' => invalid-plan => append(list
       orders | set tags.x = 'a' => invalid-plan => a list has no member 'x'
-      orders | set total[0] = 1 => invalid-plan => 10 is no list or map
+      orders | set total[0] = 1 => invalid-plan => 10 is not a list or map
       orders | set buyer.name = 'a' => invalid-plan: cannot set buyer.name to "a" on Order#3 => is null
       orders | get parcel | set size = null => invalid-plan => a Parcel, which is only a copy
       orders | select total | set total = 1 => invalid-plan => leave out select
@@ -267,13 +267,13 @@ class SetTest {
       orders | set tags = 'a' => coercion-failed => expected List<string> (a list such as [a, b])
       orders | set items = {a: true} => coercion-failed => ["a"]: expected int
       orders | set items[3] = 1 => coercion-failed => as a key, expected string
-      orders | set status = 'lost' => "lost" is no Status => write one of OPEN, PAID, SHIP_EXPRESS, POST_EXPRESS
-      orders | set status = 'express' => is more than one Status => write one of SHIP_EXPRESS, POST_EXPRESS
+      orders | set status = 'lost' => "lost" is not a constant of Status => write one of OPEN, PAID, SHIP_EXPRESS, POST_EXPRESS
+      orders | set status = 'express' => matches several constants of Status => write one of SHIP_EXPRESS, POST_EXPRESS
       orders | set buyer = $ => coercion-failed => expected Customer (an object such as ref("Type#id")), but got Order#1
       orders | set buyer = {nmae: 'a'} => Customer has no member 'nmae' (did you mean name?) => a literal can give name, room
       orders | set buyer = {id: 4} => coercion-failed => Customer.id is the identity
       orders | set buyer = {room: {width: 'a'}} => coercion-failed => room.width: expected int
-      orders | set buyer = {$type: 'Order'} => is no known kind of Customer => $type can be Customer
+      orders | set buyer = {$type: 'Order'} => is not a known kind of Customer => $type can be Customer
       orders | set parcel.size.width = -1 => coercion-failed => the constructor of Size threw IllegalArgumentException: a width is never negative
       """)
   void aMistakeIsNamedAndChangesNothing(String query, String cause, String remedy) {

@@ -15,7 +15,7 @@ import org.rql4j.text.PlanText;
 record AssetFolder(Path root) {
   static AssetFolder at(Path folder) {
     if (!Files.isDirectory(folder)) {
-      throw new IllegalArgumentException("the asset folder " + folder + " is no folder");
+      throw new IllegalArgumentException("the asset folder " + folder + " is not a folder");
     }
     return new AssetFolder(real(folder));
   }
@@ -28,7 +28,7 @@ record AssetFolder(Path root) {
         || List.of(path.split("/")).contains("..")) {
       throw new IllegalArgumentException(
           PlanText.quote(path)
-              + " is no asset path: expected one such as \"Models/Tree.j3o\", without \"..\"");
+              + " is not an asset path: expected one such as \"Models/Tree.j3o\", without \"..\"");
     }
   }
 

@@ -65,7 +65,7 @@ final class Assets {
     Asset.Kind kind = Asset.Kind.of(path);
     if (kind == null) {
       throw new IllegalArgumentException(
-          PlanText.quote(path) + " is no model, material, shader or texture");
+          PlanText.quote(path) + " is not a model, material, shader or texture");
     }
     return switch (kind) {
       case MODEL -> model(path);

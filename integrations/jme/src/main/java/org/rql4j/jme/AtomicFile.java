@@ -47,7 +47,7 @@ final class AtomicFile {
     if (!Files.exists(file)) {
       return;
     } else if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
-      throw new IOException(file.getFileName() + " is read-only, or no regular file");
+      throw new IOException(file.getFileName() + " is read-only, or is not a regular file");
     } else if (!Files.isWritable(requireNonNull(file.getParent()))) {
       throw new IOException("the folder of " + file.getFileName() + " is read-only");
     }

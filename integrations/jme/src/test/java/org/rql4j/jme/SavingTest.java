@@ -315,7 +315,7 @@ class SavingTest {
 
     Files.createDirectory(game.folder.resolve("b.j3o"));
     assertThat(game.refusal("editor | call save(\"b.j3o\", null, true)"))
-        .contains("no regular file");
+        .contains("not a regular file");
   }
 
   @Test
@@ -377,7 +377,7 @@ class SavingTest {
     assertThat(game.rows("jme.asset(\"Models/Level.j3o\") | get children | select name"))
         .containsExactly("Crate", "Enemy");
     assertThat(Game.text(game.rql.engine().execute("jme.asset(\"notes.txt\")")))
-        .contains("is no model");
+        .contains("is not a model");
 
     for (String change :
         List.of(

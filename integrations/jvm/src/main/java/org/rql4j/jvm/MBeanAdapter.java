@@ -85,7 +85,7 @@ final class MBeanAdapter extends TypeAdapter<MBean> {
             "the host has not allowed writes to this attribute")
         .require(
             (bean, attribute, value) -> typeOf(bean, attribute) != Object.class,
-            "this attribute is read-only, or is no number, boolean or text")
+            "this attribute is read-only, or is not a number, boolean or text")
         .setter(MBean::write)
         .restore(MBeanAdapter::snapshot);
     // An attribute's getter is anybody's code, so no search or survey may run it.

@@ -99,7 +99,8 @@ public final class MBeansModule implements RqlModule {
     try {
       return new ObjectName(text);
     } catch (MalformedObjectNameException e) {
-      throw new IllegalArgumentException("'" + text + "' is no MBean name: " + e.getMessage(), e);
+      throw new IllegalArgumentException(
+          "'" + text + "' is not an MBean name: " + e.getMessage(), e);
     }
   }
 

@@ -172,6 +172,6 @@ class MBeansTest {
   @Test
   void aMalformedNameIsRefusedAtOnce() {
     assertThatThrownBy(() -> Jvm.mbeans(server).allowWrite("shop", "Limit"))
-        .hasMessageContaining("'shop' is no MBean name");
+        .hasMessageContaining("'shop' is not an MBean name");
   }
 }

@@ -95,7 +95,7 @@ final class Dispatcher {
         return null;
       }
     }
-    return error(null, INVALID_REQUEST, "Invalid message: it is no JSON-RPC 2.0 request");
+    return error(null, INVALID_REQUEST, "Invalid message: it is not a JSON-RPC 2.0 request");
   }
 
   private Object answerRequest(Object id, String method, @Nullable Object given, McpCaller caller) {

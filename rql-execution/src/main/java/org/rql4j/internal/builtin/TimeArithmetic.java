@@ -30,9 +30,9 @@ final class TimeArithmetic {
   private static final ErrorValue NO_UNIT =
       new ErrorValue(
           Code.TYPE_MISMATCH,
-          "a number is no duration; write millis(n), seconds(n), minutes(n), hours(n) or days(n)");
+          "a number is not a duration; write millis(n), seconds(n), minutes(n), hours(n) or days(n)");
   private static final ErrorValue NO_TIME =
-      new ErrorValue(Code.TYPE_MISMATCH, "text is no time; read it with time(x)");
+      new ErrorValue(Code.TYPE_MISMATCH, "text is not a time; read it with time(x)");
   private static final ErrorValue NO_DAYS =
       new ErrorValue(
           Code.TYPE_MISMATCH,

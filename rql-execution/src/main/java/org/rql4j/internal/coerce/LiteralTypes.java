@@ -56,7 +56,7 @@ final class LiteralTypes {
       return run.models().of(looked);
     }
     throw new Refusal(
-        "$type '" + name + "' is no known kind of " + target.name() + choices(name, known));
+        "$type '" + name + "' is not a known kind of " + target.name() + choices(name, known));
   }
 
   private static boolean isNamed(TypeModel model, Predicate<String> name) {

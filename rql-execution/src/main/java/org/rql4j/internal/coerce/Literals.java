@@ -117,7 +117,7 @@ final class Literals {
     var components = new HashMap<String, @Nullable Object>();
     for (Part part : parts) {
       if (!part.member.has(Member.Trait.COMPONENT)) {
-        throw new Refusal("'" + part.key + "' is no component of " + model.name());
+        throw new Refusal("'" + part.key + "' is not a component of " + model.name());
       }
       components.put(part.member.name(), convert(part, typeOf(part.member, type)));
     }

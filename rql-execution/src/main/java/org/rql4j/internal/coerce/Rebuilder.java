@@ -114,7 +114,8 @@ public final class Rebuilder {
       for (Map.Entry<Member, @Nullable Object> change : changes.entrySet()) {
         int position = taken.indexOf(change.getKey().field());
         if (position < 0) {
-          throw new Refusal("it is replaced, and also written into; use two statements");
+          throw new Refusal(
+              "the statement both replaces it and writes into it; use two statements");
         }
         values[position] = bare(change.getValue(), taken.get(position));
         kept.remove(taken.get(position));

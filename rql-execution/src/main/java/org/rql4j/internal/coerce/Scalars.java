@@ -47,7 +47,7 @@ final class Scalars {
     List<Enum<?>> listed = found.isEmpty() ? Enums.entries(type) : found;
     throw new Refusal(
         Shown.value(run, text)
-            + (found.isEmpty() ? " is no " : " is more than one ")
+            + (found.isEmpty() ? " is not a constant of " : " matches several constants of ")
             + run.models().names().of(type)
             + "; write one of "
             + Shown.names(listed.stream().map(Enum::name).toList()));

@@ -64,7 +64,7 @@ public final class ValueText {
       throw unknown
           ? new RqlException(
               Code.UNKNOWN_SOURCE,
-              "`" + Shown.expression(value) + "` is no value and no source",
+              "`" + Shown.expression(value) + "` is neither a value nor a source",
               FORMS)
           : e;
     }

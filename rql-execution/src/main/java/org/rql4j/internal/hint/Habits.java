@@ -43,7 +43,7 @@ final class Habits {
         && !use.before().isEmpty()
         && !use.missedOn.isEmpty()
         && use.missedOn.stream().allMatch(type -> type.kind() == Kind.STRING)) {
-      return "text is no time; write `time(" + use.before() + ")." + use.name() + "`";
+      return "text is not a time; write `time(" + use.before() + ")." + use.name() + "`";
     } else if (use.missedOn.stream()
         .anyMatch(type -> type.type() == Duration.class || type.type() == CalendarDuration.class)) {
       return "to get a number, divide by a duration: `"

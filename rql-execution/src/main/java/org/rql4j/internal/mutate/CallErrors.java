@@ -76,7 +76,7 @@ final class CallErrors {
     }
     return run.failure(
         Code.INVALID_PLAN,
-        "call runs a method of each item, but " + Shown.value(run, item) + " is no object",
+        "call runs a method of each item, but " + Shown.value(run, item) + " is not an object",
         hint.toString(),
         stage);
   }

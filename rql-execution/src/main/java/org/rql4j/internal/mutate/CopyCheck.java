@@ -90,7 +90,7 @@ final class CopyCheck {
       if (each.isError()) {
         throw new RqlException(
             Batch.extended(
-                each, "that was in a second reading, which checks that no target is a copy"));
+                each, "this happened when the query was rerun to check that no target is a copy"));
       }
     }
     search.dropReached();

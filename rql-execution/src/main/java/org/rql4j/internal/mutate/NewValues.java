@@ -36,7 +36,7 @@ final class NewValues {
     }
     Object base = node.assigned ? run.enter(node.value) : node.seen;
     if (base == null) {
-      throw new Refusal("it is set to null, and also written into");
+      throw new Refusal("the statement both sets it to null and writes into it");
     }
     boolean rebuilds =
         edits.stream()
@@ -54,7 +54,7 @@ final class NewValues {
     for (PathNode edit : edits) {
       Member member = ((MemberSlot) edit.slot()).member;
       if (member.owner() != base.getClass()) {
-        throw new Refusal("it is replaced, and also written into; use two statements");
+        throw new Refusal("the statement both replaces it and writes into it; use two statements");
       }
       byMember.put(member, valueOf(edit));
       byName.put(member.name(), byMember.get(member));
@@ -72,7 +72,7 @@ final class NewValues {
     } else if (kind == Kind.STRUCT) {
       copy = requireNonNull(Copies.of(run, base));
     } else if (node.assigned) {
-      throw new Refusal("it is replaced, and also written into; use two statements");
+      throw new Refusal("the statement both replaces it and writes into it; use two statements");
     } else {
       copy = requireNonNull(run.enter(node.location().read(run)));
     }

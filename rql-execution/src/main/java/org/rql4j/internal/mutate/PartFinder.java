@@ -39,7 +39,7 @@ final class PartFinder {
     if (!kind.isCollection()) {
       throw new PlanningError(
           Code.INVALID_PLAN,
-          Shown.value(run, value) + " is no list or map",
+          Shown.value(run, value) + " is not a list or map",
           "name a member after a dot, without brackets");
     }
     Type declared = node.declaredType(run);
@@ -118,7 +118,7 @@ final class PartFinder {
     }
     throw new PlanningError(
         view.isWritable() ? Code.INVALID_VALUE : Code.READONLY_MEMBER,
-        view.member().name() + " has no key " + Shown.value(run, key) + ", and gains none",
+        view.member().name() + " has no key " + Shown.value(run, key) + ", and takes no new keys",
         "its keys: " + Shown.names(view.keySet()));
   }
 }

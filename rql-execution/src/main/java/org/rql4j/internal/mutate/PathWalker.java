@@ -169,7 +169,7 @@ final class PathWalker {
       throw Permissions.secret();
     } else if (node.seen instanceof ErrorValue error) {
       throw new PlanningError(
-          error.code(), "a value on the way is " + Shown.value(run, error), null);
+          error.code(), "a value along the path is " + Shown.value(run, error), null);
     } else if (node.seen == null) {
       throw new PlanningError(
           Code.INVALID_PLAN,

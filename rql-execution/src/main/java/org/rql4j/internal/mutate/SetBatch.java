@@ -117,7 +117,7 @@ final class SetBatch extends Batch {
             Code.UNSUPPORTED,
             "the earlier value of "
                 + labelOf(write)
-                + " cannot be put back, as its setter makes another of it",
+                + " cannot be put back, because its setter alters what it is given",
             "set the value that you want instead");
       }
     }

@@ -47,7 +47,7 @@ final class SlotPath {
   Object container(Run run) throws Throwable {
     Object container = parent == null ? anchor : slot.containerIn(run, parent.read(run));
     if (container == null || container == Slot.ABSENT) {
-      throw new IllegalStateException("what held the value is gone");
+      throw new IllegalStateException("the object that held the value is gone");
     }
     return container;
   }

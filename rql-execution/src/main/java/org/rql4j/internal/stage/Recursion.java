@@ -102,7 +102,7 @@ final class Recursion extends Relay {
     if (!stopped && (belowLimit.size() == MAX_WATCHED || !seen.containsAll(belowLimit))) {
       run.warn(
           Code.BUDGET_EXCEEDED,
-          "the walk is not whole: it stopped at depth " + maxDepth + " (maxDepth)",
+          "recurse left objects out: it stopped at depth " + maxDepth + " (maxDepth)",
           run.host().hints().budgetsAdjustable()
               ? "raise budgets.maxDepth to go deeper"
               : "start again from the deepest objects, which have $depth == " + maxDepth,

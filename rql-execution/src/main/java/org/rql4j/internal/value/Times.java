@@ -107,7 +107,7 @@ public final class Times {
     if ((isLocal(first) && isInstant(second)) || (isInstant(first) && isLocal(second))) {
       throw new RqlException(
           Code.TYPE_MISMATCH,
-          "a local time has no zone, so it cannot be set against an instant",
+          "a local time has no zone, so it cannot be compared with an instant",
           "give the local time its zone, as in `zoned(x, \"Europe/Oslo\")`, or take the instant's day with `zoned(now(), \"Europe/Oslo\").date`");
     }
   }

@@ -73,7 +73,7 @@ final class Beans {
       String close = Suggestions.didYouMean(name, listed().keySet());
       why = "does not exist" + (close == null ? "" : "; " + close);
     } else if (bean == null) {
-      why = "is no singleton, or has not been created yet, and a query creates none";
+      why = "is not a singleton, or has not been created yet, and a query creates none";
     } else if (isSecret(name, bean)) {
       why = "may hold a secret";
     } else {

@@ -45,7 +45,7 @@ record Pool(String name, Object executor) {
         .require(
             (owner, sizes) ->
                 poolOf.apply(owner).canSet(CORE) && poolOf.apply(owner).canSet(MAXIMUM),
-            "this kind of pool cannot be resized so")
+            "this kind of pool cannot be resized in this way")
         .require(
             (owner, sizes) ->
                 sizes.<Integer>get("core") >= 0
