@@ -38,6 +38,6 @@ class PlainJsonTest {
     assertThatThrownBy(() -> PlainJson.read("[".repeat(100_000)))
         .hasMessageContaining("past a limit");
     assertThatThrownBy(() -> PlainJson.write(List.of(new Object())))
-        .hasMessageContaining("no JSON value");
+        .hasMessageContaining("not a JSON value");
   }
 }

@@ -223,7 +223,7 @@ class HooksTest {
     assertThat(refusal(engine, "orders | set buyer = {}"))
         .endsWith("a literal cannot build a Customer; register it first");
     assertThat(refusal(engine, "orders | set buyer = {$type: 'java.lang.String'}"))
-        .contains("no known kind of Customer");
+        .contains("not a known kind of Customer");
     assertThat(engine.execute("orders[1] | set buyer = {$type: 'company'}", DRY).ok()).isTrue();
     change(engine, "orders[0] | set buyer = {$type: 'company', seats: 4, room: {width: 3}}");
     assertThat(outers).containsExactly(shop.order(2), shop.order(1));

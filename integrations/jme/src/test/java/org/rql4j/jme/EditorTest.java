@@ -115,7 +115,7 @@ class EditorTest {
     reasons.put("addComponent(\"Crate\", \"java.lang.Thread\")", "no component type");
     reasons.put("addComponent(\"Crate\", \"PointLigt\")", "PointLight");
     reasons.put("loadModel(\"Models/None.j3o\")", "no asset Models/None.j3o");
-    reasons.put("loadModel(\"../x.j3o\")", "no asset path");
+    reasons.put("loadModel(\"../x.j3o\")", "not an asset path");
     reasons.put("savePrefab()", "no prefab is open");
     reasons.put("undo()", "nothing to undo");
     reasons.forEach(
