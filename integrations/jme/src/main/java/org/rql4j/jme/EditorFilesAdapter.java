@@ -93,7 +93,7 @@ final class EditorFilesAdapter extends TypeAdapter<Editor> {
 
   private Spatial open(Model model, Invocation call) throws IOException {
     Spatial root = assets.model(model.path());
-    if (assets.hasFolder()) {
+    if (assets.hasFolder() && !ModelReader.isHolder(root)) {
       remember(assets.folder().resolve(model.path()), root);
     }
     edits.open(new SceneGraph.Prefab(model.path(), root), call);

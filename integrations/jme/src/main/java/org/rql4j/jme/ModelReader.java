@@ -2,11 +2,14 @@ package org.rql4j.jme;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.jme3.asset.AssetKey;
 import com.jme3.asset.AssetManager;
 import com.jme3.asset.ModelKey;
 import com.jme3.export.FormatVersion;
 import com.jme3.export.SavableClassUtil;
+import com.jme3.light.Light;
 import com.jme3.math.FastMath;
+import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -39,8 +42,19 @@ final class ModelReader {
       // A .j3o holds no world transforms, and its loader does not mark them as stale.
       spatial.forceRefresh(true, true, true);
       return Perspectives.restore(spatial);
+    } else if (model instanceof Light light) {
+      // A light probe is often baked into a file of its own.
+      var holder = new Node(path);
+      holder.addLight(light);
+      holder.setKey(new AssetKey<Light>(path));
+      return holder;
     }
     throw new IOException("it holds no spatial");
+  }
+
+  /** Whether the root was made here for a lone light. Saved over that, it would break its users. */
+  static boolean isHolder(Spatial root) {
+    return root.getKey() != null && !(root.getKey() instanceof ModelKey);
   }
 
   /** The table of classes that a {@code .j3o} starts with. */

@@ -131,6 +131,9 @@ public final class SceneFile {
       throw new IOException(
           target
               + " exists and would be lost; open it as the scene to go on editing it, or delete it");
+    } else if (real.equals(file) && ModelReader.isHolder(root)) {
+      throw new IOException(
+          target + " holds a lone light, and would become a scene; name a new file");
     } else if (!missing.isEmpty()) {
       throw new IOException(
           "the scene cannot be saved without "

@@ -2,16 +2,17 @@ package org.rql4j.jme;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.jme3.anim.AnimComposer;
 import com.jme3.anim.TransformTrack;
 import com.jme3.animation.AnimControl;
 import com.jme3.animation.BoneTrack;
+import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
-import com.jme3.asset.plugins.FileLocator;
+import com.jme3.asset.ModelKey;
 import com.jme3.export.Savable;
 import com.jme3.export.binary.BinaryExporter;
+import com.jme3.light.LightProbe;
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
@@ -34,7 +35,6 @@ import java.util.jar.JarFile;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +50,8 @@ import org.rql4j.result.QueryResult;
 class SampleAssetsTest {
   private static final boolean ALL = Boolean.getBoolean("rql.jme.allSamples");
   private static final Logger LOG = Logger.getLogger("com.jme3");
+
+  private static final AssetManager PLAIN = new DesktopAssetManager(true);
 
   private static final String MEMBERS =
       """
@@ -122,17 +124,9 @@ class SampleAssetsTest {
   @ParameterizedTest
   @MethodSource("models")
   void whatJmeLoadsIsSavedAndReopensEqual(String path) throws IOException {
-    var plain = new DesktopAssetManager(true);
-    plain.registerLocator(folder.toString(), FileLocator.class);
+
     Path file = copy(path);
-    Spatial original;
-    try {
-      original = plain.loadModel(path);
-    } catch (RuntimeException | AssertionError e) {
-      assertThatThrownBy(() -> SceneFile.open(file, folder)).isInstanceOf(IOException.class);
-      Assumptions.abort("plain jME does not load " + path + ": " + e);
-      return;
-    }
+    Object original = loadInPlainJme(path);
     SceneFile scene = SceneFile.open(file, folder);
     String members = membersOf(scene);
 
@@ -142,7 +136,19 @@ class SampleAssetsTest {
     Game.succeeded(engine.history().undo());
 
     assertThat(membersOf(SceneFile.open(folder.resolve("saved.j3o"), folder))).isEqualTo(members);
-    assertThat(contentOf(plain.loadModel("saved.j3o"))).isEqualTo(contentOf(original));
+    var saved = (Spatial) loadInPlainJme("saved.j3o");
+    if (original instanceof LightProbe probe) {
+      assertThat(((LightProbe) saved.getLocalLightList().get(0)).getShCoeffs())
+          .isEqualTo(probe.getShCoeffs());
+    } else {
+      assertThat(contentOf(saved)).isEqualTo(contentOf((Spatial) original));
+    }
+  }
+
+  private Object loadInPlainJme(String path) throws IOException {
+    try (InputStream in = Files.newInputStream(folder.resolve(path))) {
+      return PLAIN.loadAssetFromStream(new ModelKey(path), in);
+    }
   }
 
   /** What no query shows: the data of meshes, textures and clips, as plain jME has loaded it. */
@@ -220,7 +226,7 @@ class SampleAssetsTest {
 
   private static boolean loadsInJme(String material) {
     try {
-      return new DesktopAssetManager(true).loadMaterial(material) != null;
+      return PLAIN.loadMaterial(material) != null;
     } catch (RuntimeException broken) {
       return false;
     }

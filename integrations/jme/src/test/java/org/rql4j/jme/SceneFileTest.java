@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.jme3.export.binary.BinaryExporter;
+import com.jme3.light.PointLight;
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -232,6 +234,14 @@ class SceneFileTest {
     Game.succeeded(editing(j3o, j3o).execute(MOVE, Game.CHANGE));
     assertThat(firstRow(j3o, "bodies | select name shape position"))
         .containsExactly("Roof", "HULL", "(5, 9, 0)");
+  }
+
+  @Test
+  void aLoneLightOpensButIsNotSavedOver() throws IOException {
+    new BinaryExporter().save(new PointLight(Vector3f.UNIT_Y), j3o.toFile());
+    assertThat(firstRow(j3o, "objects | get components | select position"))
+        .containsExactly("(0, 1, 0)");
+    assertThatThrownBy(() -> editing(j3o, j3o)).hasMessageContaining("lone light");
   }
 
   @Test
