@@ -60,7 +60,7 @@ final class Profile {
     Kind kind = segment.run.models().of(type).kind();
     // The tree looks inside rows, entries and views, so their class tells nothing.
     boolean fit =
-        subject.owner() instanceof CollectionMethod || subject.owner() instanceof Expansion
+        (subject.owner() instanceof CollectionMethod || subject.owner() instanceof Expansion)
             ? kind.isCollection()
             : kind != Kind.ROW && kind != Kind.ENTRY && !kind.isNonValue() && !Views.isView(type);
     if (!fit || PerClass.lifetimeOf(type) == PerClass.Lifetime.LASTING) {
