@@ -25,7 +25,6 @@ import org.rql4j.internal.exec.ValueText;
 import org.rql4j.internal.guide.GuideText;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.schema.SchemaText;
-import org.rql4j.module.Guide;
 import org.rql4j.module.HintStyle;
 import org.rql4j.module.HostFunction;
 import org.rql4j.module.ModuleReport;
@@ -90,11 +89,12 @@ public final class Engine {
     return requests.run(List.of(Statement.of(plan)), options, Map.of());
   }
 
-  /** Runs the protocol's request envelope. */
+  /** Runs a request as the protocol sends it. */
   public QueryResult execute(QueryRequest request) {
-    return request instanceof QueryRequest.OfText text
-        ? execute(text.text(), text.options())
-        : execute(((QueryRequest.OfPlan) request).plan(), request.options());
+    QueryPlan plan = request.plan();
+    return plan == null
+        ? execute(request.text(), request.options())
+        : execute(plan, request.options());
   }
 
   /**
@@ -187,18 +187,13 @@ public final class Engine {
     return host.models().rules().adapters().explain(type);
   }
 
-  /** The adapters that the host and its modules added, in that order. */
-  public List<TypeAdapter<?>> adapters() {
-    return host.models().rules().adapters().registered();
-  }
-
   /** What each module registered, or why it was left out. */
   public List<ModuleReport> modules() {
     return modules.reports();
   }
 
-  /** The guides of all modules. */
-  public List<Guide> guides() {
+  /** The sections that modules added to the {@link #guide()}, as Markdown by topic. */
+  public Map<String, String> guides() {
     return modules.guides();
   }
 

@@ -183,7 +183,7 @@ class AdapterOrderTest {
     var named = new Tag<>(Named.class, "").at(3);
     var box = new Tag<>(Box.class, "");
     Engine engine = AdapterHost.of(new Crate(), named, box).engine();
-    assertThat(engine.adapters()).containsExactly(named, box);
+
     assertThat(engine.explain(Crate.class).lines())
         .containsExactly(
             "1. " + Tag.class.getName() + " for " + Box.class.getName(),

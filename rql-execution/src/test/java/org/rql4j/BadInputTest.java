@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.rql4j.module.HintStyle;
 import org.rql4j.result.Code;
 
 class BadInputTest {
@@ -161,12 +160,9 @@ class BadInputTest {
   }
 
   @Test
-  void aNameThatTheHostKnowsIsNoMisspellingWhereNoItemWasAsked() {
+  void anUnknownNameIsReportedAlthoughNoItemWasAsked() {
     String query = "xs | where false and colour";
     assertThat(Sample.of(new Object()).codes(query)).containsExactly(Code.UNKNOWN_MEMBER);
-    HintStyle style = HintStyle.defaults().withKnownMembers("colour"::equals);
-    assertThat(Sample.over(List.of(new Object()), builder -> builder.hints(style)).codes(query))
-        .isEmpty();
   }
 
   @Test

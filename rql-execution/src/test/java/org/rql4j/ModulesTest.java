@@ -20,7 +20,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.rql4j.annotation.RqlCallable;
 import org.rql4j.change.History;
-import org.rql4j.module.Guide;
 import org.rql4j.module.HostFunction;
 import org.rql4j.module.HostStage;
 import org.rql4j.module.ModuleContext;
@@ -78,7 +77,7 @@ class ModulesTest {
   void modulesGoByOrderThenNameAndTheLastRegistrationWins() {
     Engine engine =
         engineWith(guided("z", 200), guided("b", 100), guided("a", 100), guided("y", -5));
-    assertThat(engine.guides()).extracting(Guide::topic).containsExactly("y", "a", "b", "z");
+    assertThat(engine.guides().keySet()).containsExactly("y", "a", "b", "z");
     assertThat(engine.execute("who").items()).containsExactly("z");
     assertThat(report(engine, "a").sources()).containsExactly("who");
     assertThat(report(engine, "z").sources()).containsExactly("who");

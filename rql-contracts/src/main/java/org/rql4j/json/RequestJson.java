@@ -52,8 +52,8 @@ public final class RequestJson {
           options.withMutation(flag(flags, "allowMutation")).withDryRun(flag(flags, "dryRun"));
     }
     return request.has("text")
-        ? new QueryRequest.OfText(request.get("text").string(), options)
-        : new QueryRequest.OfPlan(PlanDecoder.plan(request.get("plan")), options);
+        ? QueryRequest.of(request.get("text").string(), options)
+        : QueryRequest.of(PlanDecoder.plan(request.get("plan")), options);
   }
 
   private static Budgets budgets(JsonValue json) {
@@ -77,11 +77,12 @@ public final class RequestJson {
   private static void write(JsonGenerator json, QueryRequest request) throws IOException {
     json.writeStartObject();
     json.writeStringField("rql", QueryPlan.VERSION);
-    if (request instanceof QueryRequest.OfText text) {
-      json.writeStringField("text", text.text());
-    } else if (request instanceof QueryRequest.OfPlan plan) {
+    QueryPlan plan = request.plan();
+    if (plan == null) {
+      json.writeStringField("text", request.text());
+    } else {
       json.writeFieldName("plan");
-      PlanEncoder.plan(json, plan.plan());
+      PlanEncoder.plan(json, plan);
     }
     QueryOptions options = request.options();
     Map<Budget, Long> limits = options.budgets().asMap();

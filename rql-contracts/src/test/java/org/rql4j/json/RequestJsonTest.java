@@ -27,8 +27,8 @@ class RequestJsonTest {
   @Test
   void takesIntegralFractionsAndNeedsNoVersion() {
     assertThat(decode("{'text':'xs','budgets':{'maxRows':3.0},'options':{'dryRun':false}}"))
-        .isEqualTo(
-            new QueryRequest.OfText("xs", QueryOptions.defaults().withBudget(Budget.MAX_ROWS, 3)));
+        .usingRecursiveComparison()
+        .isEqualTo(QueryRequest.of("xs", QueryOptions.defaults().withBudget(Budget.MAX_ROWS, 3)));
   }
 
   @ParameterizedTest

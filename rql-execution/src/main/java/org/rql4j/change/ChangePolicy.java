@@ -6,6 +6,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.options.Budget;
 
 /**
  * The limits and hooks of {@code set} and {@code call}. Immutable; start from {@link #defaults()}.
@@ -44,11 +45,6 @@ public final class ChangePolicy {
           copy.targetLimit = limit;
           copy.targetCeiling = ceiling;
         });
-  }
-
-  /** A copy with its own hint for {@code mutation-limit}. */
-  public ChangePolicy withLimitHint(String hint) {
-    return with(copy -> copy.limitHint = hint.isEmpty() ? null : hint);
   }
 
   /** A copy that keeps up to this many steps for undo, as far as memory allows. 0 keeps none. */
@@ -114,11 +110,6 @@ public final class ChangePolicy {
     return settings.targetCeiling;
   }
 
-  /** See {@link #withLimitHint}. */
-  public @Nullable String limitHint() {
-    return settings.limitHint;
-  }
-
   /** See {@link #withHistorySize}. */
   public int historySize() {
     return settings.historySize;
@@ -173,10 +164,10 @@ public final class ChangePolicy {
 
   /** Edited only before a policy takes it. */
   private static final class Settings implements Cloneable {
-    int targetLimit = 20;
+    int targetLimit = (int) Budget.MAX_MUTATION_TARGETS.defaultValue();
     int targetCeiling = 1000;
     int historySize = 100;
-    @Nullable String limitHint;
+
     List<BiPredicate<Class<?>, String>> writePolicies = List.of();
     List<BatchValidator> validators = List.of();
     List<Consumer<ChangeBatch>> beforeWrite = List.of();

@@ -1,56 +1,118 @@
 package org.rql4j.module;
 
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What hints may assume about the caller.
- *
- * @param schemaTool the name of the tool that lists types, if it has one
- * @param mutationTool the name of the tool that runs {@code set} and {@code call}, if it has one
- * @param budgetsAdjustable whether callers can pass budgets
- * @param limitArgument the name by which callers raise the target limit, if not as a budget
- * @param finder an example of finding an object by name, such as {@code shop.find("name")}
- * @param knownMembers names that count as known although no known type has them
+ * Tells the engine what its callers can do, so that a hint proposes only that. Immutable; start
+ * from {@link #defaults()}.
  */
-public record HintStyle(
-    @Nullable String schemaTool,
-    @Nullable String mutationTool,
-    boolean budgetsAdjustable,
-    @Nullable String limitArgument,
-    @Nullable String finder,
-    @Nullable Predicate<String> knownMembers) {
-  /** For host code that calls the engine itself. */
-  public static HintStyle defaults() {
-    return new HintStyle(null, null, true, null, null, null);
+public final class HintStyle {
+  private static final HintStyle DEFAULTS = new HintStyle(new Settings());
+
+  private final Settings settings;
+
+  private HintStyle(Settings settings) {
+    this.settings = settings;
   }
 
-  /** A copy for callers that use these tools and cannot pass budgets. */
-  public HintStyle forTools(String schemaTool, @Nullable String mutationTool) {
-    return new HintStyle(schemaTool, mutationTool, false, limitArgument, finder, knownMembers);
+  /** The style for host code that calls the engine itself. */
+  public static HintStyle defaults() {
+    return DEFAULTS;
   }
 
   /**
-   * Whether tests that can never hold get a warning, such as one for a misspelt enum entry. The
-   * protocol has none for them, so they are only for callers who have a {@link #schemaTool}.
+   * A copy whose hints send the caller to this tool or command for a list of types. The engine then
+   * also warns about a test that can never hold, such as one against a misspelt enum constant.
    */
-  public boolean explainsSilence() {
-    return schemaTool != null;
+  public HintStyle withSchemaTool(String value) {
+    return with(copy -> copy.schemaTool = value);
   }
 
-  /** A copy with this {@link #limitArgument}; empty for none. */
-  public HintStyle withLimitArgument(String name) {
-    return new HintStyle(schemaTool, mutationTool, budgetsAdjustable, name, finder, knownMembers);
+  /** A copy whose hints name this tool or command for {@code set} and {@code call}. */
+  public HintStyle withMutationTool(String value) {
+    return with(copy -> copy.mutationTool = value);
   }
 
-  /** A copy with this {@link #finder}. */
-  public HintStyle withFinder(String example) {
-    return new HintStyle(
-        schemaTool, mutationTool, budgetsAdjustable, limitArgument, example, knownMembers);
+  /** A copy for callers who can, or cannot, pass budgets. By default hints assume they can. */
+  public HintStyle withBudgetsAdjustable(boolean value) {
+    return with(copy -> copy.budgetsAdjustable = value);
   }
 
-  /** A copy with these {@link #knownMembers}. */
-  public HintStyle withKnownMembers(Predicate<String> names) {
-    return new HintStyle(schemaTool, mutationTool, budgetsAdjustable, limitArgument, finder, names);
+  /**
+   * A copy whose hints name this argument, such as {@code --max-targets}, as the way to raise the
+   * limit on the targets of a change. Null means that there is no such argument.
+   */
+  public HintStyle withLimitArgument(@Nullable String value) {
+    return with(copy -> copy.limitArgument = value);
+  }
+
+  /**
+   * A copy whose hints show this way to find an object by name, such as {@code shop.find("name")}.
+   */
+  public HintStyle withFinder(String value) {
+    return with(copy -> copy.finder = value);
+  }
+
+  /**
+   * A copy that does, or does not, look for the reason when a filter on text finds nothing, such as
+   * a difference in letter case. That reads the items of the source again, so it is off by default.
+   */
+  public HintStyle withEmptyResultsExplained(boolean value) {
+    return with(copy -> copy.explainsEmptyResults = value);
+  }
+
+  /** See {@link #withSchemaTool}. */
+  public @Nullable String schemaTool() {
+    return settings.schemaTool;
+  }
+
+  /** See {@link #withMutationTool}. */
+  public @Nullable String mutationTool() {
+    return settings.mutationTool;
+  }
+
+  /** See {@link #withBudgetsAdjustable}. */
+  public boolean budgetsAdjustable() {
+    return settings.budgetsAdjustable;
+  }
+
+  /** See {@link #withLimitArgument}. */
+  public @Nullable String limitArgument() {
+    return settings.limitArgument;
+  }
+
+  /** See {@link #withFinder}. */
+  public @Nullable String finder() {
+    return settings.finder;
+  }
+
+  /** See {@link #withEmptyResultsExplained}. */
+  public boolean explainsEmptyResults() {
+    return settings.explainsEmptyResults;
+  }
+
+  private HintStyle with(Consumer<Settings> edit) {
+    Settings copy = settings.copy();
+    edit.accept(copy);
+    return new HintStyle(copy);
+  }
+
+  /** Edited only before a style takes it. */
+  private static final class Settings implements Cloneable {
+    @Nullable String schemaTool;
+    @Nullable String mutationTool;
+    boolean budgetsAdjustable = true;
+    @Nullable String limitArgument;
+    @Nullable String finder;
+    boolean explainsEmptyResults;
+
+    Settings copy() {
+      try {
+        return (Settings) clone();
+      } catch (CloneNotSupportedException impossible) {
+        throw new AssertionError(impossible);
+      }
+    }
   }
 }

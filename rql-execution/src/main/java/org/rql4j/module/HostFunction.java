@@ -12,24 +12,31 @@ import org.rql4j.adapter.Parameter;
 /**
  * A function that queries can use in any expression and as a source. Read queries run it, so it
  * must change nothing, and several threads may run it at once. Arguments are converted by the rules
- * of {@code set}.
- *
- * @param name usually dotted, such as {@code shop.find}
- * @param method whether {@code x.name(…)} also calls it, with {@code x} as the first argument
+ * of {@code set}. Immutable.
  */
-public record HostFunction(
-    String name,
-    List<Parameter> parameters,
-    Body body,
-    @Nullable String description,
-    boolean method) {
-  public HostFunction {
-    requireNonNull(name, "name");
-    requireNonNull(body, "body");
-    parameters = List.copyOf(parameters);
+public final class HostFunction {
+  private final String name;
+  private final List<Parameter> parameters;
+  private final Body body;
+  private final @Nullable String description;
+  private final boolean method;
+
+  private HostFunction(
+      String name,
+      List<Parameter> parameters,
+      Body body,
+      @Nullable String description,
+      boolean method) {
+    this.name = requireNonNull(name, "name");
+    this.parameters = List.copyOf(parameters);
+    this.body = requireNonNull(body, "body");
+    this.description = description;
+    this.method = method;
   }
 
-  /** A function without parameters so far. */
+  /**
+   * A function that has no parameters yet. Its name is usually dotted, such as {@code shop.find}.
+   */
   public static HostFunction of(String name, Body body) {
     return new HostFunction(name, List.of(), body, null, false);
   }
@@ -49,9 +56,34 @@ public record HostFunction(
     return new HostFunction(name, parameters, body, description, method);
   }
 
-  /** A copy that also works as a method of its first argument. */
+  /** A copy that {@code x.name(…)} also calls, with {@code x} as the first argument. */
   public HostFunction alsoAsMethod() {
     return new HostFunction(name, parameters, body, description, true);
+  }
+
+  /** The name by which queries call it. */
+  public String name() {
+    return name;
+  }
+
+  /** The parameters, in order. */
+  public List<Parameter> parameters() {
+    return parameters;
+  }
+
+  /** What it does. */
+  public Body body() {
+    return body;
+  }
+
+  /** See {@link #describe}. */
+  public @Nullable String description() {
+    return description;
+  }
+
+  /** See {@link #alsoAsMethod}. */
+  public boolean method() {
+    return method;
   }
 
   private HostFunction with(Parameter parameter) {

@@ -67,11 +67,6 @@ public final class AgentTool {
     return description;
   }
 
-  /** The arguments that it takes. */
-  public List<ToolParameter> parameters() {
-    return parameters;
-  }
-
   /** Whether it never changes anything. */
   public boolean readOnly() {
     return readOnly;

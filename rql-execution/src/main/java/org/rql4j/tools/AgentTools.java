@@ -55,7 +55,13 @@ public final class AgentTools {
     boolean changes = engine.mutationsEnabled();
     // The tools have no argument that raises the target limit, whatever else the host offers.
     HintStyle hints =
-        engine.hints().forTools(SCHEMA, changes ? MUTATE : null).withLimitArgument("");
+        engine
+            .hints()
+            .withSchemaTool(SCHEMA)
+            .withMutationTool(MUTATE)
+            .withBudgetsAdjustable(false)
+            .withLimitArgument(null)
+            .withEmptyResultsExplained(true);
     Engine forTools = engine.withHints(hints);
     var tools = new ArrayList<AgentTool>();
     tools.add(QueryTool.over(forTools, forTools.sourceNames()));

@@ -8,9 +8,9 @@ import java.util.Locale;
  * @param type its JSON type
  * @param description for the agent; empty if the name says it all
  */
-public record ToolParameter(String name, JsonType type, String description, boolean required) {
+record ToolParameter(String name, JsonType type, String description, boolean required) {
   /** The JSON types that tools take. */
-  public enum JsonType {
+  enum JsonType {
     STRING(String.class),
     BOOLEAN(Boolean.class),
     NUMBER(Number.class);

@@ -2,9 +2,7 @@ package org.rql4j.tools;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.format.AgentFormat;
-import org.rql4j.format.OutputFormat;
-import org.rql4j.format.TableOptions;
+import org.rql4j.internal.format.TableWriter;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.QueryResult;
@@ -16,12 +14,10 @@ import org.rql4j.result.QueryResult;
  * @param isError whether the call failed, in which case the text says why
  */
 public record ToolResult(String text, boolean isError) {
-  // The default note points to the JSON format, which a tool's caller cannot ask for.
-  private static final TableOptions TABLE = TableOptions.defaults().withMoreRowsNote("");
 
   /** A result as table text. */
   public static ToolResult of(QueryResult result) {
-    return new ToolResult(AgentFormat.render(result, OutputFormat.TABLE, TABLE), !result.ok());
+    return new ToolResult(TableWriter.text(result, false), !result.ok());
   }
 
   static ToolResult failure(Code code, String message, @Nullable String hint) {

@@ -36,7 +36,14 @@ class SetTest {
     assertThat(refusal(builder.build(), "x | call x.m()"))
         .contains("permission-denied: this host does not allow");
     Engine writable =
-        builder.mutations(true).hints(HintStyle.defaults().forTools("types", "edit")).build();
+        builder
+            .mutations(true)
+            .hints(
+                HintStyle.defaults()
+                    .withSchemaTool("types")
+                    .withMutationTool("edit")
+                    .withBudgetsAdjustable(false))
+            .build();
     assertThat(failure(writable.execute("x | set a = 1")))
         .contains("permission-denied", "send it with edit");
     assertThat(refusal(writable, "x | count"))
@@ -301,7 +308,12 @@ class SetTest {
             "raise budgets.maxMutationTargets to 3 for one");
     assertThat(refusal(limited, "range(0, 1e12) | call orders[0].ship()"))
         .contains("more than 5 items", "to 5 and work in batches");
-    Engine tools = limited.withHints(HintStyle.defaults().forTools("types", "edit"));
+    Engine tools =
+        limited.withHints(
+            HintStyle.defaults()
+                .withSchemaTool("types")
+                .withMutationTool("edit")
+                .withBudgetsAdjustable(false));
     assertThat(refusal(tools, "orders | set total = 1"))
         .contains("`first 2`, then `skip 2 | first 2`")
         .doesNotContain("budgets");
@@ -310,11 +322,7 @@ class SetTest {
                 tools.withHints(tools.hints().withLimitArgument("--max")),
                 "orders | set total = 1"))
         .contains("raise --max to 3");
-    assertThat(
-            refusal(
-                shop.engine(ChangePolicy.defaults().withTargetLimit(1).withLimitHint("ask Bo")),
-                "orders | set total = 1"))
-        .endsWith("hint: ask Bo");
+
     assertThat(
             failure(
                 limited.execute(

@@ -1,5 +1,6 @@
 package org.rql4j.format;
 
+import org.rql4j.internal.format.TableWriter;
 import org.rql4j.json.ResultJson;
 import org.rql4j.result.QueryResult;
 
@@ -9,13 +10,9 @@ public final class AgentFormat {
 
   /** The result in this format. Lines are joined by LF, and the last has none. */
   public static String render(QueryResult result, OutputFormat format) {
-    return render(result, format, TableOptions.defaults());
-  }
 
-  /** As {@link #render(QueryResult, OutputFormat)}; the options have no effect on JSON. */
-  public static String render(QueryResult result, OutputFormat format, TableOptions options) {
     return switch (format) {
-      case TABLE -> TableWriter.text(result, options);
+      case TABLE -> TableWriter.text(result, true);
       case JSON -> ResultJson.encode(result, false);
     };
   }

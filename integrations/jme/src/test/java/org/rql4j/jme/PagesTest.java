@@ -77,12 +77,7 @@ class PagesTest {
   }
 
   static void runGuide(Game game, String topic) {
-    String guide =
-        game.rql.engine().guides().stream()
-            .filter(section -> section.topic().equals(topic))
-            .findAny()
-            .orElseThrow()
-            .markdown();
+    String guide = game.rql.engine().guides().get(topic);
     runAll(game, guide);
   }
 

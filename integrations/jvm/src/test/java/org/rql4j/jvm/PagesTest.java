@@ -70,7 +70,7 @@ class PagesTest {
   void everyQueryOfTheGuidesRuns() {
     try (ConsoleModule console = Jvm.console()) {
       Host host = host(console);
-      assertThat(host.engine().guides().stream().flatMap(g -> blocks(g.markdown(), "rql").stream()))
+      assertThat(host.engine().guides().values().stream().flatMap(g -> blocks(g, "rql").stream()))
           .hasSize(7)
           .allSatisfy(block -> block.lines().forEach(host::run));
     }

@@ -1,5 +1,6 @@
 package org.rql4j.langchain4j;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.langchain4j.agent.tool.ToolExecutionRequest;
@@ -15,11 +16,12 @@ import dev.langchain4j.service.tool.ToolExecutor;
 import dev.langchain4j.service.tool.ToolProvider;
 import dev.langchain4j.service.tool.ToolProviderRequest;
 import dev.langchain4j.service.tool.ToolProviderResult;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.Engine;
 import org.rql4j.tools.AgentTool;
 import org.rql4j.tools.AgentTools;
-import org.rql4j.tools.ToolParameter;
 import org.rql4j.tools.ToolResult;
 
 /**
@@ -55,13 +57,14 @@ public final class RqlToolProvider implements ToolProvider {
   }
 
   private static ToolSpecification specification(AgentTool tool) {
+    Map<String, Object> schema = tool.inputSchema();
     JsonObjectSchema.Builder parameters = JsonObjectSchema.builder();
-    tool.parameters().forEach(p -> parameters.addProperty(p.name(), schemaOf(p)));
+    ((Map<?, ?>) requireNonNull(schema.get("properties")))
+        .forEach(
+            (name, property) ->
+                parameters.addProperty((String) name, schemaOf((Map<?, ?>) property)));
     parameters.required(
-        tool.parameters().stream()
-            .filter(ToolParameter::required)
-            .map(ToolParameter::name)
-            .toList());
+        ((List<?>) requireNonNull(schema.get("required"))).stream().map(String::valueOf).toList());
     return ToolSpecification.builder()
         .name(tool.name())
         .description(tool.description())
@@ -69,12 +72,12 @@ public final class RqlToolProvider implements ToolProvider {
         .build();
   }
 
-  private static JsonSchemaElement schemaOf(ToolParameter parameter) {
-    String description = parameter.description().isEmpty() ? null : parameter.description();
-    return switch (parameter.type()) {
-      case STRING -> JsonStringSchema.builder().description(description).build();
-      case BOOLEAN -> JsonBooleanSchema.builder().description(description).build();
-      case NUMBER -> JsonNumberSchema.builder().description(description).build();
+  private static JsonSchemaElement schemaOf(Map<?, ?> property) {
+    var description = (String) property.get("description");
+    return switch (String.valueOf(property.get("type"))) {
+      case "boolean" -> JsonBooleanSchema.builder().description(description).build();
+      case "number" -> JsonNumberSchema.builder().description(description).build();
+      default -> JsonStringSchema.builder().description(description).build();
     };
   }
 

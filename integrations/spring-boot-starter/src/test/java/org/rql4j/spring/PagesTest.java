@@ -56,9 +56,7 @@ class PagesTest {
   @Test
   void theGuidesQueriesRun() {
     Engine engine = Library.bean(Engine.class);
-    assertThat(engine.guides())
-        .filteredOn(guide -> guide.topic().equals("Spring"))
-        .flatExtracting(guide -> Manual.lines(guide.markdown(), "rql"))
+    assertThat(Manual.lines(engine.guides().get("Spring"), "rql"))
         .isNotEmpty()
         .allSatisfy(query -> assertThat(Library.ask(query)).containsPattern("^[1-9]\\d* result"));
   }

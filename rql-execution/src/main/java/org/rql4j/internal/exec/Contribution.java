@@ -29,7 +29,6 @@ import org.rql4j.internal.type.Secrets;
 import org.rql4j.internal.type.TypeModels;
 import org.rql4j.internal.type.TypeNames;
 import org.rql4j.internal.type.TypeRules;
-import org.rql4j.module.Guide;
 import org.rql4j.module.HostFunction;
 import org.rql4j.module.HostStage;
 import org.rql4j.module.ModuleContext;
@@ -53,7 +52,7 @@ public final class Contribution implements ModuleContext {
   final List<BatchValidator> validators = new ArrayList<>();
   final List<Consumer<ChangeBatch>> committed = new ArrayList<>();
   final List<Function<Change.Assignment, @Nullable String>> notes = new ArrayList<>();
-  final List<Guide> guides = new ArrayList<>();
+  final Map<String, String> guides = new LinkedHashMap<>();
   @Nullable Supplier<History> history;
   private final AccessPolicy access;
 
@@ -162,7 +161,7 @@ public final class Contribution implements ModuleContext {
 
   @Override
   public ModuleContext addGuide(String topic, String markdown) {
-    guides.add(new Guide(topic, markdown));
+    guides.merge(topic, markdown.strip(), (earlier, later) -> earlier + "\n\n" + later);
     return this;
   }
 
@@ -214,7 +213,7 @@ public final class Contribution implements ModuleContext {
         List.copyOf(sources.keySet()),
         List.copyOf(functions.keySet()),
         List.copyOf(stages.keySet()),
-        guides.stream().map(Guide::topic).toList(),
+        List.copyOf(guides.keySet()),
         adapters.stream().map(adapter -> adapter.getClass().getName()).toList(),
         failure);
   }

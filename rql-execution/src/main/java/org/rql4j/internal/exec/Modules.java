@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
@@ -21,7 +22,6 @@ import org.rql4j.internal.type.Adapters;
 import org.rql4j.internal.type.TypeModels;
 import org.rql4j.internal.type.TypeNames;
 import org.rql4j.internal.type.TypeRules;
-import org.rql4j.module.Guide;
 import org.rql4j.module.HintStyle;
 import org.rql4j.module.ModuleReport;
 import org.rql4j.module.RqlModule;
@@ -147,7 +147,7 @@ public final class Modules {
     all.validators.addAll(part.validators);
     all.committed.addAll(part.committed);
     all.notes.addAll(part.notes);
-    all.guides.addAll(part.guides);
+    part.guides.forEach(all::addGuide);
   }
 
   /** The host that the modules and these settings make. */
@@ -190,7 +190,7 @@ public final class Modules {
     return loaded.stream().map(each -> each.contribution.report(each.name, each.failure)).toList();
   }
 
-  public List<Guide> guides() {
-    return List.copyOf(all.guides);
+  public Map<String, String> guides() {
+    return Collections.unmodifiableMap(all.guides);
   }
 }

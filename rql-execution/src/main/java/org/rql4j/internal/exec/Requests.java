@@ -122,7 +122,11 @@ public final class Requests {
                   Code.STALE_REF, "no dry run has this token: it is used up, too old or mistyped")
               .withHint("make the dry run again, and apply its token"));
     }
-    var options = new QueryOptions(reviewed.budgets(), true, false, label);
+    var options =
+        QueryOptions.defaults()
+            .withBudgets(reviewed.budgets())
+            .withMutation(true)
+            .withCaller(label);
     List<Statement> all = reviewed.statements();
     return dispatch(all, options, () -> mutation(all, options).apply(reviewed));
   }

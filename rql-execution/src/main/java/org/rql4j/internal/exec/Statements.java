@@ -94,7 +94,7 @@ final class Statements implements Run.Services {
       Inputs inputs,
       Pipeline.@Nullable ChangeBinder changes) {
     QueryPlan plan = statement.plan();
-    if (plan == null || !host.hints().explainsSilence()) {
+    if (plan == null || !host.hints().explainsEmptyResults()) {
       return runOnce(statement, options, inputs, changes, null);
     }
     var first = new FirstReading();

@@ -422,7 +422,7 @@ public final class Binder implements Expr.Visitor<Node> {
   }
 
   private boolean explains() {
-    return run.host().hints().explainsSilence();
+    return run.host().hints().schemaTool() != null;
   }
 
   /** What notes whether any map has the key; null if nobody wants to know. */

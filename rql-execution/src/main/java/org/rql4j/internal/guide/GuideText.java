@@ -2,9 +2,9 @@ package org.rql4j.internal.guide;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.module.Guide;
 import org.rql4j.module.HostFunction;
 import org.rql4j.result.Manifest;
 import org.rql4j.result.TypeDescriptor;
@@ -24,7 +24,7 @@ public final class GuideText {
       Manifest manifest,
       List<TypeDescriptor> shapes,
       Collection<HostFunction> functions,
-      List<Guide> guides) {
+      Map<String, String> guides) {
     var sections = new StringJoiner("\n\n").add(Language.OPENING);
     var host = new StringJoiner("\n", "## Sources\n\n", "").setEmptyValue("");
     List<String> described = sources(manifest, true);
@@ -47,9 +47,7 @@ public final class GuideText {
     if (!examples.isEmpty()) {
       sections.add("```rql\n" + String.join("\n", examples) + "\n```");
     }
-    for (Guide guide : guides) {
-      sections.add("## " + oneLine(guide.topic())).add(guide.markdown().strip());
-    }
+    guides.forEach((topic, markdown) -> sections.add("## " + oneLine(topic)).add(markdown));
     return sections.toString();
   }
 

@@ -11,7 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.rql4j.format.TypeText;
+import org.rql4j.internal.format.TypeText;
 import org.rql4j.result.Manifest;
 import org.rql4j.result.TypeDescriptor;
 import org.rql4j.result.TypeDescriptor.MemberDescriptor;

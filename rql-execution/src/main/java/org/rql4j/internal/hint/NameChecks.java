@@ -3,7 +3,6 @@ package org.rql4j.internal.hint;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
@@ -100,7 +99,7 @@ public final class NameChecks {
   }
 
   boolean isKnown(String name) {
-    Predicate<String> hook = run.host().hints().knownMembers();
+
     for (String column : uses.columns) {
       int end = name.length();
       if (column.regionMatches(true, 0, name, 0, end)
@@ -110,7 +109,6 @@ public final class NameChecks {
     }
     return List.of("key", "value", "count", "length", "items")
             .contains(name.toLowerCase(Locale.ROOT))
-        || (hook != null && hook.test(name))
         || known.hasMember(name);
   }
 

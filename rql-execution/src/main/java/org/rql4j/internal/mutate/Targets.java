@@ -1,7 +1,5 @@
 package org.rql4j.internal.mutate;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +75,7 @@ final class Targets {
           Code.MUTATION_LIMIT,
           "%s would reach %s %s, but the limit is %s; nothing was changed"
               .formatted(stage.op(), found, noun, limit),
-          requireNonNullElse(run.host().changes().limitHint(), advice()),
+          advice(),
           stage);
     }
     input.count = arrived;

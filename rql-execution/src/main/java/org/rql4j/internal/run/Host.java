@@ -83,7 +83,7 @@ public record Host(
   /** The name by which callers raise the target limit; null if they cannot. */
   public @Nullable String limitArgument() {
     String named = hints.limitArgument();
-    if (named != null && !named.isEmpty()) {
+    if (named != null) {
       return named;
     }
     return hints.budgetsAdjustable() ? "budgets." + Budget.MAX_MUTATION_TARGETS.key() : null;

@@ -104,7 +104,7 @@ public final class Pipeline {
     if (!binder.uses().allSucceeded()) {
       nameChecks().warn();
     }
-    if (run.host().hints().explainsSilence()) {
+    if (run.host().hints().schemaTool() != null) {
       new SilentFailures(run).warn(binder.uses());
     }
     return payload;

@@ -18,6 +18,7 @@ import org.rql4j.options.Budget;
 import org.rql4j.options.Budgets;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.options.QueryRequest;
+import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Span;
 import org.rql4j.tools.AgentTools;
 import org.rql4j.tools.ToolResult;
@@ -56,10 +57,11 @@ final class AttachedTools implements ToolClient {
             .add(Key.FORMAT, format.name())
             .flag(Key.MUTATION, how.allowMutation())
             .flag(Key.DRY_RUN, how.dryRun());
-    if (query instanceof QueryRequest.OfText text) {
-      request.add(Key.TEXT, text.text());
+    QueryPlan plan = query.plan();
+    if (plan == null) {
+      request.add(Key.TEXT, query.text());
     } else {
-      request.add(Key.PLAN, PlanJson.encode(((QueryRequest.OfPlan) query).plan()));
+      request.add(Key.PLAN, PlanJson.encode(plan));
     }
     // A pause that was asked for must not use up the query's time.
     long timeoutMs =

@@ -166,7 +166,12 @@ final class EngineOptions {
             .changes(changes)
             .access(
                 showSecrets ? AccessPolicy.defaults().revealAllSecrets() : AccessPolicy.defaults())
-            .hints(new HintStyle("rql schema", "rql mutate", true, "--max-targets", null, null));
+            .hints(
+                HintStyle.defaults()
+                    .withSchemaTool("rql schema")
+                    .withMutationTool("rql mutate")
+                    .withLimitArgument("--max-targets")
+                    .withEmptyResultsExplained(true));
     data.addTo(engine);
     return engine.build();
   }

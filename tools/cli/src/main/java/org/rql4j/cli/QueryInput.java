@@ -31,10 +31,10 @@ final class QueryInput {
   /** The request; throws {@link RqlException} for a malformed plan. */
   QueryRequest read(QueryOptions options) {
     if (query != null && plan == null) {
-      return new QueryRequest.OfText(text(query, command), options);
+      return QueryRequest.of(text(query, command), options);
     }
     if (plan != null && query == null) {
-      return new QueryRequest.OfPlan(PlanJson.decode(new Input(plan, command).text()), options);
+      return QueryRequest.of(PlanJson.decode(new Input(plan, command).text()), options);
     }
     throw new ParameterException(command.commandLine(), "give either a QUERY or --plan FILE");
   }

@@ -48,7 +48,7 @@ final class ResultPrinter {
     } catch (RqlException e) {
       return print(QueryResult.failure(e.diagnostic()), format, "", command);
     }
-    String text = request instanceof QueryRequest.OfText query ? query.text() : "";
+    String text = request.plan() == null ? request.text() : "";
     return print(runner.apply(request), format, text, command);
   }
 

@@ -17,7 +17,6 @@ import org.rql4j.Engine;
 import org.rql4j.module.Source;
 import org.rql4j.options.QueryRequest;
 import org.rql4j.result.QueryResult;
-import org.rql4j.text.PlanText;
 
 /**
  * A large JSON array or JSON Lines file as the source {@code data}, for one request that only
@@ -42,10 +41,7 @@ final class StreamedJson implements Data {
 
   /** Runs the request on the input, which it streams if that is worth while. */
   static QueryResult execute(Input input, QueryRequest request, Function<Data, Engine> engines) {
-    String text =
-        request instanceof QueryRequest.OfText written
-            ? written.text()
-            : PlanText.of(((QueryRequest.OfPlan) request).plan());
+    String text = request.text();
     try (var file = new RereadableInput(input)) {
       StreamedJson streamed =
           file.size() < LEAST_BYTES ? null : of(file, new HashSet<>(List.of(text.split("\\W+"))));

@@ -5,7 +5,6 @@ import org.rql4j.format.OutputFormat;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.options.QueryRequest;
-import org.rql4j.text.PlanText;
 import org.rql4j.tools.AgentTools;
 import org.rql4j.tools.ToolResult;
 
@@ -25,10 +24,7 @@ interface ToolClient extends AutoCloseable {
     if (how.budgets().get(Budget.MAX_MUTATION_TARGETS, -1) >= 0) {
       throw new CommandFailure("--max-targets does not go with --url: the host sets its limits");
     }
-    String text =
-        request instanceof QueryRequest.OfText query
-            ? query.text()
-            : PlanText.of(((QueryRequest.OfPlan) request).plan());
+    String text = request.text();
     return how.allowMutation()
         ? call(AgentTools.MUTATE, Map.of("query", text, "dry_run", how.dryRun()))
         : call(AgentTools.QUERY, Map.of("query", text));

@@ -47,7 +47,7 @@ final class ExecutionCase {
         QueryRequest request =
             asPlan
                 ? planRequest(step.text, step.options)
-                : new QueryRequest.OfText(step.text, step.options);
+                : QueryRequest.of(step.text, step.options);
         step.judge(engine.execute(request), asPlan ? "as a plan: " : "", mismatches);
       }
       if (!mismatches.isEmpty()) {
@@ -69,9 +69,9 @@ final class ExecutionCase {
     try {
       plan = QueryParser.parse(text).plan();
     } catch (RqlException notOneStatement) {
-      return new QueryRequest.OfText(text, options);
+      return QueryRequest.of(text, options);
     }
-    return new QueryRequest.OfPlan(PlanJson.decode(PlanJson.encode(plan)), options);
+    return QueryRequest.of(PlanJson.decode(PlanJson.encode(plan)), options);
   }
 
   /** A string in {@code expected} is table text; an object is a reduced result. */

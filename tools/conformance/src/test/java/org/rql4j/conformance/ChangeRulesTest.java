@@ -231,7 +231,13 @@ class ChangeRulesTest {
   @Tag("hint.limit")
   void aCallerWhoCannotRaiseTheLimitIsToldToWorkInBatches() {
     engine =
-        harbour(PLAIN.withTargetLimit(2)).hints(HintStyle.defaults().forTools("a", "b")).build();
+        harbour(PLAIN.withTargetLimit(2))
+            .hints(
+                HintStyle.defaults()
+                    .withSchemaTool("a")
+                    .withMutationTool("b")
+                    .withBudgetsAdjustable(false))
+            .build();
     assertThat(change("ships | set tons = 1").diagnostics().get(0).hint())
         .contains("first 2", "skip 2")
         .doesNotContain("budgets");

@@ -126,7 +126,11 @@ class HostRulesTest {
     Engine engine =
         with(List.of(1, 2)).budgets(Budgets.defaults().with(Budget.MAX_VISITED, 1)).build();
     assertThat(table(engine, "xs")).contains("budgets.maxVisited");
-    assertThat(table(engine.withHints(engine.hints().forTools("types", null)), "xs"))
+    assertThat(
+            table(
+                engine.withHints(
+                    engine.hints().withSchemaTool("types").withBudgetsAdjustable(false)),
+                "xs"))
         .contains("budget-exceeded")
         .doesNotContain("budgets.");
   }

@@ -61,10 +61,10 @@ public final class Seeds {
         QueryPlan plan = QueryParser.parse(query).plan();
         documents.add(
             documents.size() % 20 == 19
-                ? RequestJson.encode(new QueryRequest.OfPlan(plan, options))
+                ? RequestJson.encode(QueryRequest.of(plan, options))
                 : PlanJson.encode(plan));
       } catch (RqlException refusal) {
-        documents.add(RequestJson.encode(new QueryRequest.OfText(query, options)));
+        documents.add(RequestJson.encode(QueryRequest.of(query, options)));
       }
     }
     return documents;

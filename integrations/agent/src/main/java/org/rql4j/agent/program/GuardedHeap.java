@@ -28,12 +28,8 @@ record GuardedHeap(RqlModule module, Heap heap) implements RqlModule {
 
   /** Still a stream, which schemas and hints do not read. */
   private Source guarded(Source source) {
-    return new Source(
-        source.name(),
-        () -> StreamSupport.stream(() -> count(source).spliterator(), Spliterator.ORDERED, false),
-        source.type(),
-        source.many(),
-        source.description());
+    return source.withValue(
+        () -> StreamSupport.stream(() -> count(source).spliterator(), Spliterator.ORDERED, false));
   }
 
   private List<?> count(Source source) {

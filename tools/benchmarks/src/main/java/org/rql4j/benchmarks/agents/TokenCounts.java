@@ -81,7 +81,8 @@ public final class TokenCounts {
   /** The guide up to the first module's section. */
   int languageGuide() {
     String guide = tools.guide();
-    return count(guide.substring(0, guide.indexOf("\n\n## " + engine.guides().get(0).topic())));
+    return count(
+        guide.substring(0, guide.indexOf("\n\n## " + engine.guides().keySet().iterator().next())));
   }
 
   Cost costOf(Question question) throws IOException {

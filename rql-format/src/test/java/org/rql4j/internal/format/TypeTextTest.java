@@ -1,10 +1,12 @@
-package org.rql4j.format;
+package org.rql4j.internal.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.rql4j.format.TypeText.Mark;
+import org.rql4j.format.AgentFormat;
+import org.rql4j.format.OutputFormat;
+import org.rql4j.internal.format.TypeText.Mark;
 import org.rql4j.result.Payload;
 import org.rql4j.result.QueryResult;
 import org.rql4j.result.TypeDescriptor;

@@ -1,4 +1,4 @@
-package org.rql4j.format;
+package org.rql4j.internal.format;
 
 import java.util.List;
 import java.util.Objects;
@@ -10,19 +10,25 @@ import org.rql4j.result.QueryResult;
 import org.rql4j.result.TypeDescriptor;
 
 /** Lays out one result as lines: diagnostics, a header, then the data. */
-final class TableWriter {
+public final class TableWriter {
+  private static final int MAX_RECEIPT_ROWS = 50;
   private static final int LONGEST_STATEMENT = 120;
 
   private final StringBuilder out = new StringBuilder(256);
   private final CellWriter cells = new CellWriter(out);
-  private final TableOptions options;
+  private final boolean jsonAvailable;
 
-  private TableWriter(TableOptions options) {
-    this.options = options;
+  private TableWriter(boolean jsonAvailable) {
+    this.jsonAvailable = jsonAvailable;
   }
 
-  static String text(QueryResult result, TableOptions options) {
-    var writer = new TableWriter(options);
+  /**
+   * The result as a table.
+   *
+   * @param jsonAvailable whether the reader can ask for JSON instead, to see all rows of a receipt
+   */
+  public static String text(QueryResult result, boolean jsonAvailable) {
+    var writer = new TableWriter(jsonAvailable);
     writer.result(result);
     return writer.out.substring(0, Math.max(0, writer.out.length() - 1));
   }
@@ -113,33 +119,14 @@ final class TableWriter {
       out.append(" (").append(receipt.unchanged()).append(" unchanged assignment(s) not listed)");
     }
     endLine();
-    CallReceipt calls = options.compactCalls() ? CallReceipt.compact(table) : null;
-    if (calls != null) {
-      table = calls.table();
-      if (calls.commonMethod() != null) {
-        Quoting.label(out.append("method: "), calls.commonMethod());
-        endLine();
-      }
-    }
-    int shown = options.receiptRows() == 0 ? returned : Math.min(returned, options.receiptRows());
+    int shown = Math.min(returned, MAX_RECEIPT_ROWS);
     grid(table.columns(), table.rows().subList(0, shown));
     if (shown < table.total()) {
-      moreRows(table.total() - shown, complete);
+      out.append("… ").append(table.total() - shown).append(" more row(s) not shown");
+      out.append(complete && jsonAvailable ? " (the json format lists every row)" : "");
+      endLine();
     }
     errorNotes();
-  }
-
-  private void moreRows(long hidden, boolean allInJson) {
-    out.append("… ").append(hidden).append(" more row(s) not shown");
-    String note = options.moreRowsNote();
-    if (note == null) {
-      note = allInJson ? "the json format lists every row" : "";
-    }
-    if (!note.isEmpty()) {
-      Quoting.prose(out.append(" ("), note);
-      out.append(')');
-    }
-    endLine();
   }
 
   private void count(int returned, long total) {

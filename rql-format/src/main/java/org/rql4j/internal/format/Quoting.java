@@ -1,4 +1,4 @@
-package org.rql4j.format;
+package org.rql4j.internal.format;
 
 import java.util.regex.Pattern;
 import org.rql4j.text.Escapes;
