@@ -23,6 +23,7 @@ import org.rql4j.internal.exec.Requests;
 import org.rql4j.internal.exec.Statement;
 import org.rql4j.internal.exec.ValueText;
 import org.rql4j.internal.guide.GuideText;
+import org.rql4j.internal.plan.Plan;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.schema.SchemaText;
 import org.rql4j.module.HintStyle;
@@ -86,7 +87,7 @@ public final class Engine {
 
   /** Runs a plan. */
   public QueryResult execute(QueryPlan plan, QueryOptions options) {
-    return requests.run(List.of(Statement.of(plan)), options, Map.of());
+    return requests.run(List.of(Statement.of((Plan) plan)), options, Map.of());
   }
 
   /** Runs a request as the protocol sends it. */

@@ -37,6 +37,8 @@ public final class PreparedQuery {
 
   /** The plan of each statement. A parameter is a call of {@code @name} without arguments. */
   public List<QueryPlan> plans() {
-    return statements.stream().map(statement -> requireNonNull(statement.plan())).toList();
+    return statements.stream()
+        .<QueryPlan>map(statement -> requireNonNull(statement.plan()))
+        .toList();
   }
 }

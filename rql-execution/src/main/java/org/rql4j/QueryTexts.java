@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.exec.Statement;
+import org.rql4j.internal.plan.Plan;
 import org.rql4j.internal.run.SharedMemory;
 import org.rql4j.internal.run.Spans;
 import org.rql4j.parser.ParsedQuery;
@@ -60,7 +61,7 @@ final class QueryTexts {
   private static Statement statement(String text, boolean prepared) {
     try {
       ParsedQuery parsed = prepared ? QueryParser.parsePrepared(text) : QueryParser.parse(text);
-      return new Statement(text, parsed.plan(), new ParsedSpans(parsed), null);
+      return new Statement(text, (Plan) parsed.plan(), new ParsedSpans(parsed), null);
     } catch (RqlException e) {
       return new Statement(text, null, null, e.diagnostic());
     }

@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.text.NumberText;
 import org.rql4j.result.ErrorValue;
 import org.rql4j.result.Payload;
 import org.rql4j.result.Summary;
-import org.rql4j.text.NumberText;
 
 /** Writes the cells that {@link Payload} describes. */
 final class CellEncoder {

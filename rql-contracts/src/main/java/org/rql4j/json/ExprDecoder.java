@@ -11,10 +11,10 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.text.Suggestions;
 

@@ -6,9 +6,9 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
-import org.rql4j.plan.Segment;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Segment;
 
 /** Writes an expression. It keeps its own stack, so depth costs none of the thread's. */
 final class ExprEncoder implements Expr.Visitor<ExprEncoder.Step> {

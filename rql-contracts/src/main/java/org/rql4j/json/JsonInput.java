@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.PlanLimits;
+import org.rql4j.internal.plan.PlanLimits;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 

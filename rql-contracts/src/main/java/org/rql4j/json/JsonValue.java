@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.PlanLimits;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.PlanLimits;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.AggregateKind;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
-import org.rql4j.plan.PlanLimits;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Stage;
+import org.rql4j.internal.plan.AggregateKind;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.PlanLimits;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.text.Suggestions;
 
@@ -23,17 +23,17 @@ final class PlanDecoder {
     this.depth = depth;
   }
 
-  static QueryPlan plan(JsonValue json) {
+  static Plan plan(JsonValue json) {
     // The version comes first: another one may well have other properties.
     checkVersion(json.get("rql"));
     json.allow("rql", "source", "stages");
-    QueryPlan plan = new PlanDecoder(0).pipeline(json);
+    Plan plan = new PlanDecoder(0).pipeline(json);
     PlanLimits.check(plan, json.get("rql").string());
     return plan;
   }
 
-  private QueryPlan pipeline(JsonValue json) {
-    return new QueryPlan(expr(json, "source"), each(json.get("stages"), this::stage));
+  private Plan pipeline(JsonValue json) {
+    return new Plan(expr(json, "source"), each(json.get("stages"), this::stage));
   }
 
   Expr subquery(JsonValue json) {
@@ -44,11 +44,11 @@ final class PlanDecoder {
   }
 
   static void checkVersion(JsonValue version) {
-    if (!List.of(QueryPlan.VERSION, QueryPlan.EXTENDED_VERSION).contains(version.string())) {
+    if (!List.of(Plan.VERSION, Plan.EXTENDED_VERSION).contains(version.string())) {
       throw version.refusal(
           Code.VERSION_UNSUPPORTED,
           "version '" + JsonValue.shorten(version.string()) + "' is not supported",
-          "use \"rql\": \"" + QueryPlan.VERSION + "\"");
+          "use \"rql\": \"" + Plan.VERSION + "\"");
     }
   }
 

@@ -9,10 +9,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Stage;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Stage;
 
 /** Writes a plan in its canonical JSON form. */
 final class PlanEncoder implements Stage.Parts {
@@ -22,7 +22,7 @@ final class PlanEncoder implements Stage.Parts {
     this.json = json;
   }
 
-  static void plan(JsonGenerator json, QueryPlan plan) throws IOException {
+  static void plan(JsonGenerator json, Plan plan) throws IOException {
     String version = plan.version();
     json.writeStartObject();
     json.writeStringField("rql", version);
@@ -31,7 +31,7 @@ final class PlanEncoder implements Stage.Parts {
   }
 
   /** The properties that a plan and a subquery share. */
-  static void pipeline(JsonGenerator json, QueryPlan plan) throws IOException {
+  static void pipeline(JsonGenerator json, Plan plan) throws IOException {
     property(json, "source", plan.source());
     array(json, "stages", plan.stages(), PlanEncoder::stage);
   }

@@ -4,11 +4,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
+import org.rql4j.internal.plan.Plan;
 import org.rql4j.options.Budget;
 import org.rql4j.options.Budgets;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.options.QueryRequest;
-import org.rql4j.plan.PlanLimits;
 import org.rql4j.plan.QueryPlan;
 
 /** The JSON form of the request envelope. The caller of {@link QueryOptions} is not part of it. */
@@ -18,11 +18,7 @@ public final class RequestJson {
 
   private RequestJson() {}
 
-  /**
-   * The request as compact JSON, without budgets and options that are not set.
-   *
-   * @throws org.rql4j.result.RqlException if its plan fails {@link PlanLimits#check}
-   */
+  /** The request as compact JSON, without budgets and options that are not set. */
   public static String encode(QueryRequest request) {
     return JsonOutput.text(request, RequestJson::write);
   }
@@ -82,7 +78,7 @@ public final class RequestJson {
       json.writeStringField("text", request.text());
     } else {
       json.writeFieldName("plan");
-      PlanEncoder.plan(json, plan);
+      PlanEncoder.plan(json, (Plan) plan);
     }
     QueryOptions options = request.options();
     Map<Budget, Long> limits = options.budgets().asMap();

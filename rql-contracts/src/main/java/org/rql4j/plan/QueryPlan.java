@@ -1,30 +1,23 @@
 package org.rql4j.plan;
 
-import java.util.List;
+import org.rql4j.internal.plan.Plan;
 
-/** One statement, free of its text. Plans are immutable and compare structurally. */
-public record QueryPlan(Expr source, List<Stage> stages) {
+/**
+ * One parsed statement. {@code QueryParser} makes a plan from query text, and {@code PlanJson}
+ * reads and writes its JSON form. Plans are immutable, and equal if they have the same structure.
+ */
+public sealed interface QueryPlan permits Plan {
   /** The protocol version that plans, requests and results carry. */
-  public static final String VERSION = "0.1";
+  String VERSION = "0.1";
 
-  /** The version of a plan with a form that RQL 0.1 lacks, such as a subquery or {@code join}. */
-  public static final String EXTENDED_VERSION = "0.1+rql4j.1";
-
-  public QueryPlan {
-    stages = List.copyOf(stages);
-  }
+  /** The version of a plan that uses something which RQL 0.1 lacks, such as {@code join}. */
+  String EXTENDED_VERSION = "0.1+rql4j.1";
 
   /** Whether the last stage is {@code set} or {@code call}. */
-  public boolean mutates() {
-    return !stages.isEmpty() && stages.get(stages.size() - 1).mutates();
-  }
+  boolean mutates();
 
   /**
-   * {@link #VERSION} if any runtime can read the plan, and otherwise {@link #EXTENDED_VERSION}.
-   *
-   * @throws org.rql4j.result.RqlException if the plan fails {@link PlanLimits#check}
+   * {@link #VERSION} if any RQL runtime can read the plan, and otherwise {@link #EXTENDED_VERSION}.
    */
-  public String version() {
-    return new PlanChecker(true).check(this) ? EXTENDED_VERSION : VERSION;
-  }
+  String version();
 }

@@ -1,7 +1,4 @@
-/**
- * The versioned query plan: what the parser emits and the engine runs. Its nodes are immutable, and
- * check nothing when they are made: {@link org.rql4j.plan.PlanLimits#check} does.
- */
+/** Plans: parsed statements that can be stored as JSON and run later. */
 @NullMarked
 package org.rql4j.plan;
 

@@ -1,59 +1,40 @@
 package org.rql4j.text;
 
-import org.rql4j.plan.Expr;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.text.Escapes;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Stage;
 
-/**
- * Writes a plan, or a part of one, as query text. Whatever the parser made parses back to an equal
- * plan. A plan built by other means can hold names that text cannot spell, such as one with a
- * backtick; these are written as they are.
- */
+/** Writes plans, strings and names as query text. */
 public final class PlanText {
-  private final StringBuilder out = new StringBuilder();
-  private final ExprWriter exprs = new ExprWriter(out);
-
   private PlanText() {}
 
-  /** An expression, with no more parentheses than it needs. */
-  public static String of(Expr expr) {
-    var text = new PlanText();
-    text.exprs.expression(expr);
-    return text.out.toString();
-  }
-
-  /** A stage, without the {@code |} before it. */
-  public static String of(Stage stage) {
-    var out = new StringBuilder();
-    StageWriter.write(out, stage);
-    return out.toString();
-  }
-
-  /** A whole statement. */
+  /** A whole statement. If the parser made the plan, the text parses back to an equal plan. */
   public static String of(QueryPlan plan) {
-    var text = new PlanText();
-    text.exprs.operand(plan.source());
-    for (Stage stage : plan.stages()) {
-      text.out.append(" | ");
-      StageWriter.write(text.out, stage);
-    }
-    return text.out.toString();
-  }
-
-  /** An expression where a stage wants an operand: in parentheses if it has an operator. */
-  public static String operand(Expr expr) {
-    var text = new PlanText();
-    text.exprs.operand(expr);
-    return text.out.toString();
+    return Unparser.of((Plan) plan);
   }
 
   /** A string literal, on one line. */
   public static String quote(String text) {
-    return Tokens.string(text);
+    return Unparser.quote(text);
   }
 
   /** A name, in backticks if it needs them. */
   public static String name(String name) {
-    return Tokens.name(name);
+    return Unparser.name(name);
+  }
+
+  /** The text with all control characters but line feeds escaped, so that it is safe to print. */
+  public static String printable(String text) {
+    var out = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c != '\n' && Escapes.isControl(c)) {
+        Escapes.append(out, c);
+      } else {
+        out.append(c);
+      }
+    }
+    return out.toString();
   }
 }

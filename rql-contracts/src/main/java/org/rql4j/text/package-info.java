@@ -1,7 +1,4 @@
-/**
- * Text for people and agents: numbers, query text and suggestions for a mistyped name. Any thread
- * may call these classes.
- */
+/** Helps to write query text and messages. Any thread may call these classes. */
 @NullMarked
 package org.rql4j.text;
 

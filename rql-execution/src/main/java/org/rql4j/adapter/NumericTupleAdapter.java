@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.text.NumberText;
+import org.rql4j.internal.text.NumberText;
 
 /**
  * Makes a small struct of numbers, such as a vector or a colour, read as {@code (1, 2.5, 0)}.

@@ -11,7 +11,7 @@ import static org.rql4j.parser.grammar.RqlParser.PIPE;
 import static org.rql4j.parser.grammar.RqlParser.QUESTION;
 
 import org.antlr.v4.runtime.Token;
-import org.rql4j.plan.PlanLimits;
+import org.rql4j.internal.plan.PlanLimits;
 
 /** Refuses a statement that is too deep or too big, token by token, before anything recurses. */
 final class Complexity {

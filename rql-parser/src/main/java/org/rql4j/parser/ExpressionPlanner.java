@@ -23,6 +23,7 @@ import static org.rql4j.parser.grammar.RqlParser.STARTS_WITH;
 import java.math.BigDecimal;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.parser.grammar.RqlParser.ComparisonContext;
 import org.rql4j.parser.grammar.RqlParser.ConjunctionContext;
 import org.rql4j.parser.grammar.RqlParser.DisjunctionContext;
@@ -32,7 +33,6 @@ import org.rql4j.parser.grammar.RqlParser.OperandContext;
 import org.rql4j.parser.grammar.RqlParser.ProductContext;
 import org.rql4j.parser.grammar.RqlParser.SignedContext;
 import org.rql4j.parser.grammar.RqlParser.SumContext;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
 
 /** Turns operators into canonical plan nodes. Chains are built in loops, whatever their length. */

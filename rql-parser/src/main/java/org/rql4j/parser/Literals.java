@@ -5,7 +5,7 @@ import static org.rql4j.parser.grammar.RqlParser.STRING;
 import java.math.BigDecimal;
 import java.util.HexFormat;
 import org.antlr.v4.runtime.Token;
-import org.rql4j.plan.PlanLimits;
+import org.rql4j.internal.plan.PlanLimits;
 import org.rql4j.result.RqlException;
 
 /** The values of number, string and name tokens. */

@@ -17,6 +17,9 @@ import java.util.HashSet;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.parser.grammar.RqlParser.ArgumentsContext;
 import org.rql4j.parser.grammar.RqlParser.AtomContext;
 import org.rql4j.parser.grammar.RqlParser.EntriesContext;
@@ -25,10 +28,7 @@ import org.rql4j.parser.grammar.RqlParser.ExpressionContext;
 import org.rql4j.parser.grammar.RqlParser.ExpressionsContext;
 import org.rql4j.parser.grammar.RqlParser.OperandContext;
 import org.rql4j.parser.grammar.RqlParser.SuffixContext;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.Segment;
 
 /** Turns an atom and the members, calls and indexes after it into canonical plan nodes. */
 final class OperandPlanner {

@@ -10,11 +10,11 @@ import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.PlanLimits;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.parser.grammar.RqlParser;
 import org.rql4j.parser.grammar.RqlParser.QueryContext;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.PlanLimits;
-import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.RqlException;
 import org.rql4j.result.Span;
 
@@ -35,10 +35,7 @@ public final class QueryParser {
     return parse(text, false);
   }
 
-  /**
-   * As {@link #parse(String)}, and {@code @name} may stand for a value: see {@link
-   * Expr.Call#parameter}.
-   */
+  /** As {@link #parse(String)}, and {@code @name} may stand for a value. */
   public static ParsedQuery parsePrepared(String text) {
     return parse(text, true);
   }
@@ -48,11 +45,16 @@ public final class QueryParser {
    * trimmed but not parsed; blank ones are dropped, so there may be none.
    *
    * @throws RqlException with {@code syntax-error} for more than 10 statements, or for text longer
-   *     than {@link PlanLimits#MAX_TEXT_LENGTH}
+   *     than 100,000 characters
    */
   public static List<String> split(String text) {
     checkLength(text);
     return Statements.split(text);
+  }
+
+  /** The names of the stages that every engine has, as for completion in an editor. */
+  public static List<String> stageNames() {
+    return Stage.CORE_OPS;
   }
 
   private static ParsedQuery parse(String text, boolean prepared) {
@@ -71,7 +73,7 @@ public final class QueryParser {
   private static ParsedQuery plan(String text, List<Token> tokens, boolean prepared) {
     var spans = new SpanTable();
     var planner = new StagePlanner(text, spans, prepared);
-    QueryPlan plan = planner.plan(syntaxTree(text, tokens));
+    Plan plan = planner.plan(syntaxTree(text, tokens));
     // The plan can still nest too deeply, as a chain of calls does, but each level takes a token.
     if (tokens.size() > PlanLimits.MAX_NESTING
         || planner.subqueries() > PlanLimits.MAX_SUBQUERY_DEPTH) {

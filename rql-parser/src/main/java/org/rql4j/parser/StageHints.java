@@ -30,7 +30,7 @@ import static org.rql4j.parser.grammar.RqlParser.STAR;
 import java.util.ArrayList;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Stage;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.text.Suggestions;
 
 /** Hints on the shape of a pipeline and on the form of each stage. */

@@ -28,6 +28,12 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import org.antlr.v4.runtime.Token;
+import org.rql4j.internal.plan.AggregateKind;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Segment;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.parser.grammar.RqlParser.AggregateStageContext;
 import org.rql4j.parser.grammar.RqlParser.AssignmentContext;
 import org.rql4j.parser.grammar.RqlParser.CallStageContext;
@@ -49,12 +55,6 @@ import org.rql4j.parser.grammar.RqlParser.SortKeyContext;
 import org.rql4j.parser.grammar.RqlParser.SortStageContext;
 import org.rql4j.parser.grammar.RqlParser.StageContext;
 import org.rql4j.parser.grammar.RqlParser.WhereStageContext;
-import org.rql4j.plan.AggregateKind;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Segment;
-import org.rql4j.plan.Stage;
 
 /** Turns a statement's syntax tree into a plan, and checks what the grammar leaves open. */
 final class StagePlanner {
@@ -69,7 +69,7 @@ final class StagePlanner {
     this.expressions = new ExpressionPlanner(this, spans, prepared);
   }
 
-  QueryPlan plan(QueryContext query) {
+  Plan plan(QueryContext query) {
     return pipeline(expressions.operand(query.source), query.stages);
   }
 
@@ -80,7 +80,7 @@ final class StagePlanner {
 
   Expr subquery(Expr source, List<StageContext> rules) {
     subqueries++;
-    QueryPlan plan = pipeline(source, rules);
+    Plan plan = pipeline(source, rules);
     Stage last = plan.stages().get(rules.size() - 1);
     if (!Expr.Subquery.admits(last)) {
       throw SyntaxErrors.notInSubquery(last, rules.get(rules.size() - 1));
@@ -88,7 +88,7 @@ final class StagePlanner {
     return new Expr.Subquery(plan);
   }
 
-  private QueryPlan pipeline(Expr source, List<StageContext> rules) {
+  private Plan pipeline(Expr source, List<StageContext> rules) {
     var stages = new ArrayList<Stage>(rules.size());
     for (StageContext rule : rules) {
       Stage stage = spans.put(stage(rule), rule);
@@ -97,7 +97,7 @@ final class StagePlanner {
         throw SyntaxErrors.terminalNotLast(stage, rules.get(stages.size()));
       }
     }
-    return new QueryPlan(source, stages);
+    return new Plan(source, stages);
   }
 
   private Stage stage(StageContext rule) {

@@ -58,7 +58,7 @@ import static org.rql4j.parser.grammar.RqlParser.WHERE;
 
 import java.util.Locale;
 import org.antlr.v4.runtime.Token;
-import org.rql4j.plan.Stage;
+import org.rql4j.internal.plan.Stage;
 
 /** The words that are special in their place, and the families of tokens. */
 final class TokenTypes {

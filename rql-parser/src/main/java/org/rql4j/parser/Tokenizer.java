@@ -31,8 +31,8 @@ import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.PlanLimits;
 import org.rql4j.parser.grammar.RqlLexer;
-import org.rql4j.plan.PlanLimits;
 
 /**
  * Runs the lexer and gives each token the type that it has in its place. That keeps {@code count}

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.rql4j.plan.PlanLimits;
-import org.rql4j.plan.QueryPlan;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.PlanLimits;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.RqlException;
 import org.rql4j.text.PlanText;
@@ -46,9 +46,9 @@ class ArbitraryTextTest {
   }
 
   private static boolean parses(String text) {
-    QueryPlan plan;
+    Plan plan;
     try {
-      plan = QueryParser.parse(text).plan();
+      plan = (Plan) QueryParser.parse(text).plan();
     } catch (RqlException e) {
       Diagnostic error = e.diagnostic();
       assertThat(error.at().end()).as(text).isBetween(error.at().start(), text.length());

@@ -8,16 +8,16 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Segment;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Segment;
-import org.rql4j.plan.Stage;
 
 class CanonicalFormTest {
-  private static QueryPlan plan(String query) {
-    return QueryParser.parse(query).plan();
+  private static Plan plan(String query) {
+    return (Plan) QueryParser.parse(query).plan();
   }
 
   private static Expr expr(String expression) {
@@ -154,7 +154,7 @@ class CanonicalFormTest {
 
   @Test
   void preparedQueriesTakeParametersAsValuesOnly() {
-    assertThat(QueryParser.parsePrepared("s | where @hp").plan().stages())
+    assertThat(((Plan) QueryParser.parsePrepared("s | where @hp").plan()).stages())
         .containsExactly(new Stage.Where(Expr.Call.parameter("hp")));
     assertThatThrownBy(() -> QueryParser.parsePrepared("s | call @m"))
         .hasMessageContaining("needs a method");

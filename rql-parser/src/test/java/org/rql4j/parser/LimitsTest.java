@@ -8,7 +8,8 @@ import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.rql4j.plan.PlanLimits;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.PlanLimits;
 import org.rql4j.result.RqlException;
 
 class LimitsTest {
@@ -18,7 +19,7 @@ class LimitsTest {
         new FutureTask<>(
             () -> {
               try {
-                PlanLimits.check(QueryParser.parse(query).plan());
+                PlanLimits.check((Plan) QueryParser.parse(query).plan());
                 return "parsed";
               } catch (RqlException e) {
                 return e.getMessage();

@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Stage;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.result.Span;
 
 class SpansTest {
@@ -23,14 +24,19 @@ class SpansTest {
 
   @Test
   void stagesExpressionsAndSegmentsKnowTheirText() {
-    var where = (Stage.Where) parsed.plan().stages().get(0);
+    var where = (Stage.Where) ((Plan) parsed.plan()).stages().get(0);
     Expr comparison = argument(where.predicate(), 0);
     Expr negation = argument(where.predicate(), 1);
     var path = (Expr.Path) argument(comparison, 1);
 
     assertThat(
             List.of(
-                parsed.plan().source(), where, comparison, path, negation, argument(negation, 0)))
+                ((Plan) parsed.plan()).source(),
+                where,
+                comparison,
+                path,
+                negation,
+                argument(negation, 0)))
         .map(this::textOf)
         .containsExactly(
             "s",
@@ -44,7 +50,7 @@ class SpansTest {
 
   @Test
   void anEqualNodeFromElsewhereHasNoSpan() {
-    assertThat(textOf(parsed.plan().stages().get(1))).isEqualTo("count");
+    assertThat(textOf(((Plan) parsed.plan()).stages().get(1))).isEqualTo("count");
     assertThat(parsed.spanOf(new Stage.Count())).isNull();
   }
 

@@ -10,9 +10,9 @@ import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.Kernel;
 import org.rql4j.adapter.ScalarAdapter;
 import org.rql4j.adapter.TypeAdapter;
+import org.rql4j.internal.text.NumberText;
 import org.rql4j.internal.type.StandardScalar;
 import org.rql4j.internal.value.DirectOrder;
-import org.rql4j.text.NumberText;
 
 /** A scalar adapter put together from functions. */
 class JdkScalar<T, K> extends ScalarAdapter<T> implements StandardScalar {

@@ -13,6 +13,7 @@ import java.time.temporal.Temporal;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.CalendarDuration;
 import org.rql4j.internal.data.Errors;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.NumberArithmetic;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.TimeText;
@@ -21,7 +22,6 @@ import org.rql4j.plan.Operator;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /** The arithmetic operators on times and durations. */
 final class TimeArithmetic {
@@ -95,7 +95,7 @@ final class TimeArithmetic {
       throw new RqlException(
           Code.TYPE_MISMATCH,
           "a time and the text "
-              + PlanText.quote(text)
+              + Unparser.quote(text)
               + " cannot be added: a duration is not written as text",
           "write `" + call + "`; to join the two as text, use `text(x)` for the time");
     }

@@ -7,14 +7,14 @@ import java.util.Collection;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ObjectLiteral;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.ref.References;
 import org.rql4j.internal.run.Articles;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Texts;
-import org.rql4j.plan.Expr;
 import org.rql4j.result.ErrorValue;
-import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /** Puts values into messages. They have entered the query, so secrets are masked already. */
@@ -32,7 +32,7 @@ public final class Shown {
     return switch (run.kind(value)) {
       case MISSING -> "missing";
       case NUMBER, BOOL, ENUM -> shortened(requireNonNull(Texts.printed(run, value)));
-      case STRING, SCALAR -> PlanText.quote(shortened(requireNonNull(Texts.of(run, value))));
+      case STRING, SCALAR -> Unparser.quote(shortened(requireNonNull(Texts.of(run, value))));
       case OBJECT -> References.show(run, value);
       default ->
           value instanceof ObjectLiteral
@@ -43,7 +43,7 @@ public final class Shown {
 
   /** An expression as the query wrote it. */
   public static String expression(Expr expr) {
-    return shortened(PlanText.of(expr));
+    return shortened(Unparser.of(expr));
   }
 
   /** The step to a map's entry, such as {@code ["pen"]} or {@code [7]}. */
@@ -52,7 +52,7 @@ public final class Shown {
     if (text == null) {
       return "[" + value(run, key) + "]";
     }
-    return "[" + (Numbers.isNumber(key) ? text : PlanText.quote(text)) + "]";
+    return "[" + (Numbers.isNumber(key) ? text : Unparser.quote(text)) + "]";
   }
 
   /** Up to 30 names, parted by commas. */

@@ -2,7 +2,7 @@ package org.rql4j.internal.data;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Expr;
+import org.rql4j.internal.plan.Expr;
 
 /** One entry of a map, as a query value. */
 public final class MapEntry {

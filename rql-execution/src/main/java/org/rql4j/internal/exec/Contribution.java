@@ -23,6 +23,9 @@ import org.rql4j.change.ChangeBatch;
 import org.rql4j.change.ChangePolicy;
 import org.rql4j.change.History;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.plan.Stage;
+import org.rql4j.internal.text.Escapes;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.Adapters;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Secrets;
@@ -34,10 +37,7 @@ import org.rql4j.module.HostStage;
 import org.rql4j.module.ModuleContext;
 import org.rql4j.module.ModuleReport;
 import org.rql4j.module.Source;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.Escapes;
-import org.rql4j.text.PlanText;
 
 /** What one module, or the host itself, has registered. */
 public final class Contribution implements ModuleContext {
@@ -178,7 +178,7 @@ public final class Contribution implements ModuleContext {
     }
     if (!writable) {
       throw new IllegalArgumentException(
-          "no query could name the " + what + " " + PlanText.quote(name));
+          "no query could name the " + what + " " + Unparser.quote(name));
     }
     return name;
   }

@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.hint.TextHints;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Spans;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Payload;
 import org.rql4j.result.QueryResult;
-import org.rql4j.text.PlanText;
 
 /**
  * Says which text in a {@code where} emptied an answer, as {@code "player"} does for {@code
@@ -31,12 +31,11 @@ final class EmptyAnswers {
   private static final Stage ONLY_STRINGS =
       new Stage.Where(new Expr.Operation(Operator.IS, List.of(ITEM, new Expr.Literal("string"))));
 
-  private final QueryPlan plan;
+  private final Plan plan;
   private final QueryOptions asked;
-  private final BiFunction<QueryPlan, QueryOptions, QueryResult> reader;
+  private final BiFunction<Plan, QueryOptions, QueryResult> reader;
 
-  EmptyAnswers(
-      QueryPlan plan, QueryOptions asked, BiFunction<QueryPlan, QueryOptions, QueryResult> reader) {
+  EmptyAnswers(Plan plan, QueryOptions asked, BiFunction<Plan, QueryOptions, QueryResult> reader) {
     this.plan = plan;
     this.reader = reader;
     this.asked = asked;
@@ -55,7 +54,7 @@ final class EmptyAnswers {
           String hint = left-- > 0 ? hintFor(test, plan.stages().subList(0, i)) : null;
           if (hint != null) {
             Diagnostic warning =
-                Diagnostic.warning(Code.NO_MATCH, "no item passes `" + PlanText.of(test) + "`")
+                Diagnostic.warning(Code.NO_MATCH, "no item passes `" + Unparser.of(test) + "`")
                     .withHint(hint)
                     .withSpan(spans == null ? null : spans.of(test));
             return new QueryResult(result.payload(), List.of(warning), result.stats());
@@ -121,7 +120,7 @@ final class EmptyAnswers {
             .toList();
     return values.isEmpty()
         ? null
-        : TextHints.forUnmatched(PlanText.operand(subject), test.operator(), text, values);
+        : TextHints.forUnmatched(Unparser.operand(subject), test.operator(), text, values);
   }
 
   private QueryResult read(List<Stage> before, Stage... more) {
@@ -133,6 +132,6 @@ final class EmptyAnswers {
             .withDryRun(false)
             .withBudget(Budget.TIMEOUT_MS, MAX_MILLIS)
             .withBudget(Budget.MAX_ROWS, MAX_VALUES);
-    return reader.apply(new QueryPlan(plan.source(), stages), options);
+    return reader.apply(new Plan(plan.source(), stages), options);
   }
 }

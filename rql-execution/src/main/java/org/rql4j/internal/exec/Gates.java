@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Spans;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 
@@ -32,7 +32,7 @@ final class Gates {
 
   /** Why a statement cannot be part of a mutation request; null if it can. */
   static @Nullable Diagnostic checkMutation(Host host, Statement statement) {
-    QueryPlan plan = statement.plan();
+    Plan plan = statement.plan();
     if (plan == null) {
       return statement.failure();
     } else if (!plan.mutates()) {

@@ -6,13 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.TreeSet;
 import org.rql4j.internal.expr.CallBinder;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.schema.Descriptors;
 import org.rql4j.internal.schema.SchemaText;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.options.Budget;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Manifest;
 
 /** Builds an engine's capability manifest. */

@@ -11,16 +11,16 @@ import org.rql4j.internal.mutate.Batch;
 import org.rql4j.internal.mutate.Journal;
 import org.rql4j.internal.mutate.Planner;
 import org.rql4j.internal.mutate.Transaction;
+import org.rql4j.internal.plan.Plan;
 import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.SharedMemory;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
-import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.QueryResult;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /** Runs the statements of one mutation request, all or nothing. */
 final class MutationRequest {
@@ -48,9 +48,9 @@ final class MutationRequest {
     this.all = all;
     this.options = options;
     for (Statement statement : all) {
-      QueryPlan plan = statement.plan();
+      Plan plan = statement.plan();
       String text = statement.text();
-      texts.add(text != null ? text.strip() : plan == null ? "" : PlanText.of(plan));
+      texts.add(text != null ? text.strip() : plan == null ? "" : Unparser.of(plan));
     }
   }
 

@@ -13,13 +13,13 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.History;
 import org.rql4j.change.Review;
+import org.rql4j.internal.plan.Plan;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.SharedMemory;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
-import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Payload;
@@ -212,7 +212,7 @@ public final class Requests {
   }
 
   private QueryResult readOne(Statement statement, QueryOptions options, Inputs inputs) {
-    QueryPlan plan = statement.plan();
+    Plan plan = statement.plan();
     return plan != null && plan.mutates()
         ? QueryResult.failure(Gates.denied(host, statement))
         : statements.run(statement, options, inputs, null);

@@ -1,9 +1,9 @@
 package org.rql4j.internal.exec;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.PlanLimits;
 import org.rql4j.internal.run.Spans;
-import org.rql4j.plan.PlanLimits;
-import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.RqlException;
 
@@ -15,7 +15,7 @@ import org.rql4j.result.RqlException;
  */
 public record Statement(
     @Nullable String text,
-    @Nullable QueryPlan plan,
+    @Nullable Plan plan,
     @Nullable Spans spans,
     @Nullable Diagnostic failure) {
   private static final int LONG_TEXT = 400;
@@ -46,7 +46,7 @@ public record Statement(
   }
 
   /** A plan from a caller, which may break any rule. */
-  public static Statement of(QueryPlan plan) {
+  public static Statement of(Plan plan) {
     try {
       PlanLimits.check(plan);
       return new Statement(null, plan, null, null);

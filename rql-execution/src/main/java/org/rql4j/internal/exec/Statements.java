@@ -12,6 +12,7 @@ import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.mutate.Planner;
 import org.rql4j.internal.mutate.Transaction;
 import org.rql4j.internal.mutate.Turn;
+import org.rql4j.internal.plan.Plan;
 import org.rql4j.internal.run.FirstReading;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Inputs;
@@ -21,7 +22,6 @@ import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.type.JavaValues;
 import org.rql4j.options.Budget;
 import org.rql4j.options.QueryOptions;
-import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Payload;
@@ -93,7 +93,7 @@ final class Statements implements Run.Services {
       QueryOptions options,
       Inputs inputs,
       Pipeline.@Nullable ChangeBinder changes) {
-    QueryPlan plan = statement.plan();
+    Plan plan = statement.plan();
     if (plan == null || !host.hints().explainsEmptyResults()) {
       return runOnce(statement, options, inputs, changes, null);
     }
@@ -111,7 +111,7 @@ final class Statements implements Run.Services {
       Inputs inputs,
       Pipeline.@Nullable ChangeBinder changes,
       @Nullable FirstReading first) {
-    QueryPlan plan = statement.plan();
+    Plan plan = statement.plan();
     if (plan == null) {
       return QueryResult.failure(requireNonNull(statement.failure()));
     }

@@ -10,11 +10,11 @@ import org.rql4j.internal.coerce.Coercion;
 import org.rql4j.internal.coerce.Refusal;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Plan;
 import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.BoundSource;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.QueryPlan;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
@@ -40,7 +40,7 @@ public final class ValueText {
   }
 
   private static Expr valueOf(List<Statement> parsed) {
-    QueryPlan plan = parsed.size() == 1 ? parsed.get(0).plan() : null;
+    Plan plan = parsed.size() == 1 ? parsed.get(0).plan() : null;
     if (plan != null
         && plan.stages().isEmpty()
         && plan.source() instanceof Expr.ListOf list

@@ -1,10 +1,10 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.AggregateKind;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Aggregator;
-import org.rql4j.plan.AggregateKind;
-import org.rql4j.plan.Expr;
 
 /** {@code sum}, {@code avg}, {@code min} and {@code max} of a collection. */
 public final class AggregateMethod extends CollectionMethod {

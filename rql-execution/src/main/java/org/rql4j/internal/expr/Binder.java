@@ -15,15 +15,15 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.hint.KeyUse;
 import org.rql4j.internal.hint.NameUse;
 import org.rql4j.internal.hint.Uses;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Numbers;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
-import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /** Turns the expressions of one statement into nodes. Whatever is wrong without data fails here. */
@@ -335,7 +335,7 @@ public final class Binder implements Expr.Visitor<Node> {
     if (segments.isEmpty()) {
       return "";
     }
-    String text = PlanText.of(new Expr.Path(null, segments));
+    String text = Unparser.of(new Expr.Path(null, segments));
     return text.startsWith("$[") ? text.substring(1) : "." + text;
   }
 

@@ -1,11 +1,11 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Arithmetic;
 import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.NumberArithmetic;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
 
 /** {@code + - * / %}. Numbers stay unboxed for as long as a double holds them exactly. */

@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.function.Builtin;
 import org.rql4j.internal.function.TimeFunctions;
 import org.rql4j.internal.hint.CallHints;
+import org.rql4j.internal.plan.AggregateKind;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.module.HostFunction;
-import org.rql4j.plan.AggregateKind;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /** Decides what a call means: a host's function, a collection method or a core function. */
 public final class CallBinder {
@@ -147,7 +147,7 @@ public final class CallBinder {
     if (problem != null) {
       throw run.failure(
           Code.INVALID_VALUE,
-          function.text() + " cannot take `" + Texts.shortened(PlanText.of(nodes[1].expr())) + "`",
+          function.text() + " cannot take `" + Texts.shortened(Unparser.of(nodes[1].expr())) + "`",
           problem,
           nodes[1].expr());
     }

@@ -2,9 +2,9 @@ package org.rql4j.internal.expr;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Segment;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Segment;
-import org.rql4j.plan.Stage;
 
 /** What the name of a {@code join} stands for in its condition: the value that is being tried. */
 public final class Candidate extends Node {

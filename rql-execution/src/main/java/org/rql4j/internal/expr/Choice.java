@@ -3,9 +3,9 @@ package org.rql4j.internal.expr;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 
 /** {@code if(condition, a, b)}, or a chain of them such as {@code p ? a : q ? b : c}. */
 public final class Choice extends Node {

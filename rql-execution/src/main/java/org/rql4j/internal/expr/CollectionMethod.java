@@ -7,13 +7,13 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.hint.ContainerHints;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Gate;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Visitor;
-import org.rql4j.plan.Expr;
 
 /** A method that goes through the elements of a list or the entries of a map. */
 public abstract class CollectionMethod extends Node implements Visitor {

@@ -5,9 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.hint.NameUse;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Segment;
-import org.rql4j.text.PlanText;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
+import org.rql4j.internal.text.Unparser;
 
 /** Finds the column that a path spells, as {@code buyer.name} does after {@code select}. */
 final class ColumnPath {
@@ -22,7 +22,7 @@ final class ColumnPath {
   ColumnPath(List<Segment> segments, @Nullable NameUse firstName) {
     this.firstName = firstName;
     for (int steps = 2; steps <= Math.min(segments.size(), MAX_STEPS); steps++) {
-      spellings.add(PlanText.of(new Expr.Path(null, segments.subList(0, steps))));
+      spellings.add(Unparser.of(new Expr.Path(null, segments.subList(0, steps))));
     }
   }
 

@@ -3,7 +3,9 @@ package org.rql4j.internal.expr;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Equality;
 import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.Numbers;
@@ -11,12 +13,10 @@ import org.rql4j.internal.value.Ordering;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.internal.value.Times;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /** {@code == != < <= > >=}. */
 public final class Comparison extends Condition {
@@ -119,7 +119,7 @@ public final class Comparison extends Condition {
       Expr side = (error == a ? left : right).expr();
       run.warn(
           Code.TYPE_MISMATCH,
-          "`" + Texts.shortened(PlanText.of(side)) + "` gives an error, which never matches",
+          "`" + Texts.shortened(Unparser.of(side)) + "` gives an error, which never matches",
           error.note(),
           side);
     }

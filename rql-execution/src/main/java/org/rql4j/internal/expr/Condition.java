@@ -2,9 +2,9 @@ package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.hint.TestUse;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 
 /** An expression that is true, false or unknown. */
 public abstract class Condition extends Node {

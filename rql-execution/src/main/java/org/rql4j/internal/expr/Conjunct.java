@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Expr;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.plan.Operator;
 
 /**

@@ -1,8 +1,8 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
 
 /** A literal, a list of literals, or the value of a parameter. */
 public final class Constant extends Node {

@@ -2,8 +2,8 @@ package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.function.Builtin;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
 
 /** A core function that needs only the values of its arguments. */
 public final class FunctionCall extends Node {

@@ -4,12 +4,12 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.data.ValueList;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.EqualityIndex;
 import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.Times;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 

@@ -1,9 +1,9 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 
 /** A chain of {@code and}, or of {@code or}. */
 public final class Junction extends Condition {

@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.plan.Operator;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /** A comparison with a subquery that gives a list. Against anything but a list it is a slip. */
 final class ListComparison extends Condition {
@@ -45,7 +45,7 @@ final class ListComparison extends Condition {
 
   private RqlException refusal() {
     boolean listFirst = isList(comparison.left());
-    String list = PlanText.of((listFirst ? comparison.left() : comparison.right()).expr());
+    String list = Unparser.of((listFirst ? comparison.left() : comparison.right()).expr());
     Node other = listFirst ? comparison.right() : comparison.left();
     String hint = "for its first item write `" + list + "[0]`";
     if (other instanceof Constant constant && constant.value() == null) {
@@ -53,7 +53,7 @@ final class ListComparison extends Condition {
     } else if (Comparison.isEquality(comparison.operator())) {
       hint =
           "write `"
-              + PlanText.operand(other.expr())
+              + Unparser.operand(other.expr())
               + (comparison.operator() == Operator.EQ ? " in " : " not in ")
               + list
               + "`; "

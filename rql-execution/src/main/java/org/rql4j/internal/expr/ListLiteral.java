@@ -2,8 +2,8 @@ package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ValueList;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
 
 /** {@code [a, b]}, where not all elements are constants. */
 final class ListLiteral extends Node {

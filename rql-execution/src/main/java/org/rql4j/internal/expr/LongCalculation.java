@@ -3,8 +3,8 @@ package org.rql4j.internal.expr;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
 
 /** A chain of {@code + - * / %} as a loop, so that its length costs no stack. */
 final class LongCalculation extends Node {

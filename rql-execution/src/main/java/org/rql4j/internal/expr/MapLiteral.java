@@ -3,9 +3,9 @@ package org.rql4j.internal.expr;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ObjectLiteral;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
 
 /** <code>{key: value}</code>. */
 final class MapLiteral extends Node {

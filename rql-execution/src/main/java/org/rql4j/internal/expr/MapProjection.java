@@ -7,9 +7,9 @@ import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.ValueList;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Lists;
-import org.rql4j.plan.Expr;
 
 /** {@code keys()} and {@code values()}. */
 final class MapProjection extends CollectionMethod {

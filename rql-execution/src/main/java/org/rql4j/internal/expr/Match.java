@@ -1,11 +1,11 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.regex.Regex;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 
 /** {@code matches}. */
 final class Match extends Condition {

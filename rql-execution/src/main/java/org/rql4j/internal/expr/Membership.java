@@ -6,10 +6,10 @@ import java.util.Arrays;
 import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.ValueList;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 
 /** {@code value in collection}. */
 public final class Membership extends Condition {

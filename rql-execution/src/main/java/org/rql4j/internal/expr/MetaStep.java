@@ -7,11 +7,11 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.ref.References;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.text.Suggestions;
 

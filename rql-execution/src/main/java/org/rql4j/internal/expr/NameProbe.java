@@ -4,9 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.hint.Uses;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Segment;
 
 /** Tells whether items have a name. No getter runs. */
 public final class NameProbe {

@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.hint.NameUse;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Accessor;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.value.Form;
-import org.rql4j.plan.Expr;
 
 /** A path from the current item, which has at least one step, or from another expression. */
 public final class Navigation extends Node {

@@ -1,9 +1,9 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Arithmetic;
-import org.rql4j.plan.Expr;
 
 /** {@code -x}. */
 final class Negation extends Node {

@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Accumulator;
 import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
-import org.rql4j.text.PlanText;
 
 /**
  * An expression, bound for one run. Nodes cache what they learn about classes in plain fields,
@@ -85,7 +85,7 @@ public abstract class Node {
     } else if (inner instanceof Missing || inner instanceof ErrorValue) {
       return Truth.UNKNOWN;
     }
-    String text = PlanText.operand(expr);
+    String text = Unparser.operand(expr);
     throw run.failure(
         Code.TYPE_MISMATCH,
         "`" + text + "` gives " + run.typeName(inner) + ", but a condition must be true or false",
@@ -95,8 +95,8 @@ public abstract class Node {
 
   private String exampleTest(Object value) {
     return switch (run.kind(value)) {
-      case NUMBER -> " != null` or `" + PlanText.operand(expr) + " > 0";
-      case LIST, MAP -> " != null` or `" + PlanText.operand(expr) + ".any()";
+      case NUMBER -> " != null` or `" + Unparser.operand(expr) + " > 0";
+      case LIST, MAP -> " != null` or `" + Unparser.operand(expr) + ".any()";
       default -> " != null";
     };
   }

@@ -1,9 +1,9 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 
 /** {@code not}. */
 public final class Not extends Condition {

@@ -4,9 +4,9 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.function.Builtin;
 import org.rql4j.internal.function.NumberFunctions;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Form;
-import org.rql4j.plan.Expr;
 
 /** A function of one number, such as {@code abs} or {@code sqrt}, which need not box it. */
 public final class NumberCall extends Node {

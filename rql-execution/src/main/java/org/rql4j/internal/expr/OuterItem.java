@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 
 /** {@code $outer}, or several of them in a row. */

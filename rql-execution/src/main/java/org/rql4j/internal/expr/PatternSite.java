@@ -2,9 +2,9 @@ package org.rql4j.internal.expr;
 
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.regex.Regex;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
 
 /** The pattern of one {@code matches} or {@code replace-regex}, and the trouble it can cause. */

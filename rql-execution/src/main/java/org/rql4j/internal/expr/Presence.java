@@ -2,9 +2,9 @@ package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 
 /** {@code has(path)}. */
 public final class Presence extends Condition {

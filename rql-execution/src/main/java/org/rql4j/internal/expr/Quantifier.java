@@ -2,10 +2,10 @@ package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 
 /** {@code any}, {@code all}, {@code count} and {@code first}. */
 public final class Quantifier extends CollectionMethod {

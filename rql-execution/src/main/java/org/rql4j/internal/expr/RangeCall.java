@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.function.Range;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
 
 /** {@code range(a, b[, step])}. */
 public final class RangeCall extends Node {

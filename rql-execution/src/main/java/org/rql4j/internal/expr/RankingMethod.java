@@ -1,9 +1,9 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Ranking;
-import org.rql4j.plan.Expr;
 
 /** {@code median} and {@code percentile} of a collection. */
 public final class RankingMethod extends CollectionMethod {

@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.data.ValueList;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.ref.IdIndex;
 import org.rql4j.internal.ref.RefResolver;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
-import org.rql4j.text.PlanText;
+import org.rql4j.internal.text.Unparser;
 
 /** {@code ref(text, …)}: the object, or a list of them for several references. */
 final class RefCall extends Node {
@@ -50,7 +50,7 @@ final class RefCall extends Node {
       return value;
     }
     if (!(value instanceof String text)) {
-      String written = "`" + PlanText.of(argument.expr()) + "`";
+      String written = "`" + Unparser.of(argument.expr()) + "`";
       throw RefResolver.malformed(run, written, "…", argument.expr());
     }
     Object object = index == null ? null : RefResolver.fromIndex(run, text, argument.expr(), index);

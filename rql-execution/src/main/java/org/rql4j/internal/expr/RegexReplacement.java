@@ -3,10 +3,10 @@ package org.rql4j.internal.expr;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.function.Builtin;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.regex.Regex;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Texts;
-import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 

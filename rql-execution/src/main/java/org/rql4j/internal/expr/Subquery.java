@@ -1,9 +1,9 @@
 package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.EqualityIndex;
-import org.rql4j.plan.Expr;
 
 /** A pipeline as a value. */
 public abstract class Subquery extends Node {

@@ -2,13 +2,13 @@ package org.rql4j.internal.expr;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Needle;
 import org.rql4j.internal.value.SkipSearch;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
 
 /** {@code contains}, {@code starts-with} and {@code ends-with}. */

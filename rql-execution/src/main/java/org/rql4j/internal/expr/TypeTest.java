@@ -7,12 +7,12 @@ import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.hint.TypeUse;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.Gate;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 import org.rql4j.result.ErrorValue;
 
 /** {@code x is Type}. */

@@ -8,11 +8,11 @@ import org.rql4j.internal.data.Errors;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.plan.PlanLimits;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Texts;
-import org.rql4j.plan.PlanLimits;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 

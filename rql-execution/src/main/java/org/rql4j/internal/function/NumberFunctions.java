@@ -3,11 +3,11 @@ package org.rql4j.internal.function;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.rql4j.internal.data.Errors;
+import org.rql4j.internal.text.NumberText;
 import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.NumberArithmetic;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Ordering;
-import org.rql4j.text.NumberText;
 
 /** Rounding, powers, extremes and trigonometry. */
 public final class NumberFunctions {

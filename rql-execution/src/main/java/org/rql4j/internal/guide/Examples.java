@@ -9,10 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.result.Manifest;
 import org.rql4j.result.TypeDescriptor;
 import org.rql4j.result.TypeDescriptor.MemberDescriptor;
-import org.rql4j.text.PlanText;
 
 /** Makes up queries that run on one engine, from its sources and their members. */
 final class Examples {
@@ -83,7 +83,7 @@ final class Examples {
   private Optional<String> member(Predicate<MemberDescriptor> fits) {
     return type.members().stream()
         .filter(m -> !m.explicitOnly() && !m.name().matches("(?i:id)|.*(Id|_id)") && fits.test(m))
-        .map(m -> PlanText.name(m.name()))
+        .map(m -> Unparser.name(m.name()))
         .findFirst();
   }
 }

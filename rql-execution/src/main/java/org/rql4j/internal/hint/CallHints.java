@@ -6,9 +6,9 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Host;
-import org.rql4j.plan.Expr;
-import org.rql4j.text.PlanText;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.text.Suggestions;
 
 /** Says what to write in place of a function or method that does not exist. */
@@ -24,8 +24,8 @@ public final class CallHints {
       List<String> methods) {
     String name = call.name();
     Expr on = call.on();
-    String receiver = on == null ? "x" : PlanText.operand(on);
-    String arguments = String.join(", ", call.args().stream().map(PlanText::of).toList());
+    String receiver = on == null ? "x" : Unparser.operand(on);
+    String arguments = String.join(", ", call.args().stream().map(Unparser::of).toList());
     String habit = habit(call, receiver, arguments);
     if (habit != null) {
       return "write `" + habit + "`" + (habit.contains("-with ") ? ", which ignores case" : "");
@@ -120,9 +120,9 @@ public final class CallHints {
       case "date_trunc" ->
           call.args().size() == 2
               ? "trunc("
-                  + PlanText.of(call.args().get(1))
+                  + Unparser.of(call.args().get(1))
                   + ", "
-                  + PlanText.of(call.args().get(0))
+                  + Unparser.of(call.args().get(0))
                   + ")"
               : null;
       case "datediff", "date_diff", "timestampdiff", "between", "until" ->
@@ -155,7 +155,7 @@ public final class CallHints {
       case "concat" ->
           "\"\" + "
               + Stream.concat(Stream.ofNullable(call.on()), call.args().stream())
-                  .map(PlanText::operand)
+                  .map(Unparser::operand)
                   .collect(Collectors.joining(" + "));
       case "average" -> x + ".avg(" + (arguments.isEmpty() ? "$" : arguments) + ")";
       case "anymatch", "some", "exists" -> x + ".any(" + arguments + ")";
@@ -177,7 +177,7 @@ public final class CallHints {
     if (on instanceof Expr.Call inner && inner.name().equals("getClass")) {
       return typeOf(inner);
     }
-    return on == null || PlanText.of(on).equals("$") ? "$type" : PlanText.operand(on) + ".$type";
+    return on == null || Unparser.of(on).equals("$") ? "$type" : Unparser.operand(on) + ".$type";
   }
 
   private static @Nullable String propertyOf(String name) {

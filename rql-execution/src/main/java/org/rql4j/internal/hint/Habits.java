@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.CalendarDuration;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.Enums;
-import org.rql4j.text.PlanText;
 
 /**
  * Recognises names that are no misspelt members, but come from Java or SQL or lack their quotes.
@@ -81,7 +81,7 @@ final class Habits {
     }
     return isType(use.name())
         ? "text needs quotes, `"
-            + PlanText.quote(use.name())
+            + Unparser.quote(use.name())
             + "`; a type is tested with `$ is "
             + use.name()
             + "`"
@@ -105,7 +105,7 @@ final class Habits {
   }
 
   private static String quoted(String entry) {
-    return "put an enum's entry in quotes: `" + PlanText.quote(entry) + "`";
+    return "put an enum's entry in quotes: `" + Unparser.quote(entry) + "`";
   }
 
   private boolean isType(String name) {

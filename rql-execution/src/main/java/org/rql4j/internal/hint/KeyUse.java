@@ -3,7 +3,7 @@ package org.rql4j.internal.hint;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
-import org.rql4j.plan.Segment;
+import org.rql4j.internal.plan.Segment;
 
 /** One place where a query may look up a text key, and whether any map had it. */
 public final class KeyUse {

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /** Says what to write in place of a member that does not exist. */
@@ -99,7 +99,7 @@ public final class MemberHints {
         "a row has only its columns: use '" + name + "' before select, or select it too";
     if (groups) {
       String keys = String.join(", ", columns.subList(0, columns.size() - 1));
-      String averaged = name.equalsIgnoreCase("key") ? "…" : PlanText.name(name);
+      String averaged = name.equalsIgnoreCase("key") ? "…" : Unparser.name(name);
       advice =
           "a group has its columns and items: `select "
               + keys
@@ -165,7 +165,7 @@ public final class MemberHints {
     Routes.Route route = sibling ? null : Routes.find(run, missedOn, first);
     String prefix = owner.isEmpty() ? "" : owner + ".";
     if (route != null && route.isCertain()) {
-      return start + "use `" + prefix + route.path() + "." + PlanText.name(name) + "`";
+      return start + "use `" + prefix + route.path() + "." + Unparser.name(name) + "`";
     } else if (route != null) {
       return start + "`get " + prefix + route.path() + "`, then " + keeping("", first, name);
     }
@@ -175,7 +175,7 @@ public final class MemberHints {
   }
 
   private static String keeping(String owner, TypeModel type, String name) {
-    String member = (owner.isEmpty() ? "" : owner + ".") + PlanText.name(name);
+    String member = (owner.isEmpty() ? "" : owner + ".") + Unparser.name(name);
     return "`where "
         + (owner.isEmpty() ? "$" : owner)
         + " is "
@@ -206,7 +206,7 @@ public final class MemberHints {
         + String.join(", ", members.subList(0, Math.min(MAX_LISTED, members.size())))
         + (more > 0 ? " … (" + more + " more)" : "")
         + "; if it is text, quote it: `"
-        + PlanText.quote(name)
+        + Unparser.quote(name)
         + "`";
   }
 }

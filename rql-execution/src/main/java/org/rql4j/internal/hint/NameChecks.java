@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Severity;
-import org.rql4j.text.PlanText;
 
 /** The checks at the end of a statement, for names and types that never found anything. */
 public final class NameChecks {
@@ -129,7 +129,7 @@ public final class NameChecks {
       String path = use.name() + (use.after().isEmpty() ? "" : "." + use.after());
       return use.missedOnGroup
               && uses.groupKey != null
-              && PlanText.of(uses.groupKey).equalsIgnoreCase(path)
+              && Unparser.of(uses.groupKey).equalsIgnoreCase(path)
           ? "after group-by, this column is called `key`"
           : hints.onRows(use.name(), use.missedColumns, use.missedOnGroup);
     } else if (use.missedIn != null) {
@@ -137,7 +137,7 @@ public final class NameChecks {
     }
     if (use.lacksOuter()) {
       return "inside a subquery a name means the inner item; for the item around it write `$outer."
-          + PlanText.of(new Expr.Path(null, use.path()))
+          + Unparser.of(new Expr.Path(null, use.path()))
           + "`";
     }
     String habit = new Habits(run, known).behind(use);

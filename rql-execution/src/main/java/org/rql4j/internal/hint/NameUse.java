@@ -6,12 +6,12 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
-import org.rql4j.text.PlanText;
 
 /** One place where a query reads a name, and what came of it. */
 public final class NameUse {
@@ -132,7 +132,7 @@ public final class NameUse {
   }
 
   private static String textOf(List<Segment> segments) {
-    return segments.isEmpty() ? "" : PlanText.of(new Expr.Path(null, segments));
+    return segments.isEmpty() ? "" : Unparser.of(new Expr.Path(null, segments));
   }
 
   boolean wasTried() {

@@ -1,12 +1,12 @@
 package org.rql4j.internal.hint;
 
-import org.rql4j.plan.Expr;
-import org.rql4j.text.PlanText;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.text.Unparser;
 
 /** One side of a test: how the query wrote it, and a value that it had. */
 record Operand(Expr expr, Object value) {
   String text() {
-    return PlanText.operand(expr);
+    return Unparser.operand(expr);
   }
 
   boolean isLiteral() {

@@ -7,18 +7,18 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Enums;
 import org.rql4j.internal.value.Equality;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Ordering;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /**
  * Warns of the slips that the protocol passes over in silence: an enum entry or a map key that does
@@ -131,15 +131,15 @@ public final class SilentFailures {
       return false;
     }
     List<String> names = Enums.entries(entry.getDeclaringClass()).stream().map(Enum::name).toList();
-    String message = run.typeName(entry) + " has no entry " + PlanText.quote(text);
+    String message = run.typeName(entry) + " has no entry " + Unparser.quote(text);
     warn(Code.NO_MATCH, message, TextHints.choices(text, names, "entries"), use.expr);
     return true;
   }
 
   private void mismatch(TestUse use, Operand one, Operand other, @Nullable String hint) {
-    if (run.warnings().isFirst(Code.TYPE_MISMATCH, PlanText.of(use.expr))) {
+    if (run.warnings().isFirst(Code.TYPE_MISMATCH, Unparser.of(use.expr))) {
       String kinds = run.typeName(one.value()) + " against " + run.typeName(other.value());
-      String message = "`" + PlanText.of(use.expr) + "` tests " + kinds + ", which never matches";
+      String message = "`" + Unparser.of(use.expr) + "` tests " + kinds + ", which never matches";
       run.warn(Code.TYPE_MISMATCH, message, hint, use.expr);
     }
   }
@@ -150,7 +150,7 @@ public final class SilentFailures {
 
   private void absentKey(KeyUse use, Map<?, ?> map) {
     if (run.warnings().isFirst(Code.UNKNOWN_MEMBER, use.key.toLowerCase(Locale.ROOT))) {
-      String message = "nothing that was read has the key " + PlanText.quote(use.key);
+      String message = "nothing that was read has the key " + Unparser.quote(use.key);
       run.warn(Code.UNKNOWN_MEMBER, message, TextHints.forKey(run, use.key, map), use.segment);
     }
   }

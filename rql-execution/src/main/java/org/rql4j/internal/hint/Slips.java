@@ -10,16 +10,16 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Missing;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.KeyLookup;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.Segment;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Severity;
-import org.rql4j.text.PlanText;
 
 /**
  * Finds the name in a change that nothing has: a typing error, or a text without its quotes. A read
@@ -154,7 +154,7 @@ public final class Slips {
   }
 
   private Diagnostic error(KeyUse use, Map<?, ?> map) {
-    String key = PlanText.quote(use.key);
+    String key = Unparser.quote(use.key);
     String choices = TextHints.forKey(run, use.key, map);
     return new Diagnostic(
         Severity.ERROR,

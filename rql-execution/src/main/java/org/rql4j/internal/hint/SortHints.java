@@ -2,18 +2,18 @@ package org.rql4j.internal.hint;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.plan.Expr;
-import org.rql4j.text.PlanText;
 
 /** Says what to sort by in place of a value that has no order. */
 public final class SortHints {
   private SortHints() {}
 
   public static @Nullable String forKey(Run run, Expr key, Object value) {
-    String text = PlanText.operand(key);
+    String text = Unparser.operand(key);
     TypeModel model = run.model(value);
     if (model.kind().isCollection()) {
       return "to sort by size, write `sort " + text + ".count()`";
@@ -33,7 +33,7 @@ public final class SortHints {
         ? null
         : "sort by one of its members, as in `sort "
             + (text.equals("$") ? "" : text + ".")
-            + PlanText.name(member.name())
+            + Unparser.name(member.name())
             + "`";
   }
 }

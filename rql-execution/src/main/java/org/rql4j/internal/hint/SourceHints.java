@@ -7,13 +7,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.Texts;
-import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /** The error for a query that starts with something that is no source. */
@@ -38,7 +38,7 @@ public final class SourceHints {
     return run.failure(
         Code.UNKNOWN_SOURCE,
         "`"
-            + Texts.shortened(PlanText.of(source))
+            + Texts.shortened(Unparser.of(source))
             + "` is not a source; a query starts with one, such as `"
             + example
             + "`",
@@ -77,16 +77,16 @@ public final class SourceHints {
   /** A chain of stream methods on a source, as stages; null if it is anything else. */
   private static @Nullable String asPipeline(Expr chain, Set<String> sources) {
     if (!(chain instanceof Expr.Call call)) {
-      return sources.contains(PlanText.of(chain)) ? PlanText.of(chain) : null;
+      return sources.contains(Unparser.of(chain)) ? Unparser.of(chain) : null;
     }
     String before = call.on() == null ? null : asPipeline(call.on(), sources);
     String name = call.name();
-    String argument = call.args().size() == 1 ? PlanText.operand(call.args().get(0)) : "";
+    String argument = call.args().size() == 1 ? Unparser.operand(call.args().get(0)) : "";
     String stage =
         switch (name) {
           case "stream", "toList" -> "";
           case "filter", "where" ->
-              call.args().size() == 1 ? " | where " + PlanText.of(call.args().get(0)) : null;
+              call.args().size() == 1 ? " | where " + Unparser.of(call.args().get(0)) : null;
           case "count", "size" ->
               argument.isEmpty() ? " | count" : " | where " + argument + " | count";
           case "map" -> " | select " + argument;

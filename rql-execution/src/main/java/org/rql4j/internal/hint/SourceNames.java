@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.SourcePath;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Segment;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
-import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /**
@@ -38,7 +38,7 @@ public final class SourceNames {
   }
 
   /** The check at the end of a statement. */
-  public static void check(Run run, QueryPlan plan, Uses uses, Supplier<NameChecks> checks) {
+  public static void check(Run run, Plan plan, Uses uses, Supplier<NameChecks> checks) {
     for (NameUse use : uses.names) {
       if (!isSuspect(use)) {
         continue;
@@ -72,12 +72,12 @@ public final class SourceNames {
     }
   }
 
-  private static String hint(QueryPlan plan, NameUse use, SourcePath source) {
+  private static String hint(Plan plan, NameUse use, SourcePath source) {
     Expr.Call method = use.method;
     var path = new Expr.Path(null, use.path());
-    String written = PlanText.of(method != null ? method : path);
-    String subquery = method != null ? asStage(PlanText.of(path), method) : asList(use, source);
-    String query = PlanText.of(plan);
+    String written = Unparser.of(method != null ? method : path);
+    String subquery = method != null ? asStage(Unparser.of(path), method) : asList(use, source);
+    String query = Unparser.of(plan);
     int at = query.lastIndexOf(written);
     // The first place may be the query's own source. Any third one leaves open which is meant.
     int first = query.indexOf(written, query.startsWith(written) ? 1 : 0);
@@ -92,8 +92,8 @@ public final class SourceNames {
   private static String asList(NameUse use, SourcePath source) {
     List<Segment> below = source.below();
     String name =
-        PlanText.of(new Expr.Path(null, use.path().subList(0, use.path().size() - below.size())));
-    String member = PlanText.of(new Expr.Path(null, below));
+        Unparser.of(new Expr.Path(null, use.path().subList(0, use.path().size() - below.size())));
+    String member = Unparser.of(new Expr.Path(null, below));
     if (member.equalsIgnoreCase("count") || member.equalsIgnoreCase("length")) {
       return "(" + name + " | count)";
     }
@@ -105,17 +105,17 @@ public final class SourceNames {
     String name = method.name().toLowerCase(Locale.ROOT);
     List<Expr> args = method.args();
     String start = "(" + source + " | ";
-    String filtered = args.isEmpty() ? start : start + "where " + PlanText.of(args.get(0)) + " | ";
+    String filtered = args.isEmpty() ? start : start + "where " + Unparser.of(args.get(0)) + " | ";
     return switch (name) {
       case "count" -> filtered + "count)";
       case "any" -> "((" + filtered.substring(1) + "count) > 0)";
-      case "all" -> "(" + start + "where not " + PlanText.operand(args.get(0)) + " | count) == 0)";
+      case "all" -> "(" + start + "where not " + Unparser.operand(args.get(0)) + " | count) == 0)";
       case "first" -> filtered + "first)[0]";
       case "keys", "values" -> start + "get " + name.substring(0, name.length() - 1) + ")";
       default ->
           start
               + name
-              + args.stream().map(arg -> " " + PlanText.operand(arg)).collect(Collectors.joining())
+              + args.stream().map(arg -> " " + Unparser.operand(arg)).collect(Collectors.joining())
               + ")";
     };
   }

@@ -6,15 +6,15 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.internal.value.Times;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
-import org.rql4j.text.PlanText;
 
 /** Rewrites a test whose two sides cannot be compared. */
 final class TestHints {
@@ -67,7 +67,7 @@ final class TestHints {
     }
     String sample =
         kind == Kind.SCALAR || kind == Kind.STRUCT ? Texts.printed(run, subject.value()) : null;
-    return sample == null ? null : "write the value in the form of " + PlanText.quote(sample);
+    return sample == null ? null : "write the value in the form of " + Unparser.quote(sample);
   }
 
   /** For {@code contains}, {@code starts-with}, {@code ends-with} and {@code matches}. */
@@ -165,10 +165,10 @@ final class TestHints {
 
   /** The literal as one of that kind would be written; null if it means nothing there. */
   private static @Nullable String asKind(Expr.Literal literal, Kind kind) {
-    String bare = literal.value() instanceof String text ? text : PlanText.of(literal);
+    String bare = literal.value() instanceof String text ? text : Unparser.of(literal);
     return switch (kind) {
       case NUMBER -> NUMBER.matcher(bare).matches() ? bare : null;
-      case STRING -> PlanText.quote(bare);
+      case STRING -> Unparser.quote(bare);
       case BOOL ->
           switch (bare.toLowerCase(Locale.ROOT)) {
             case "true", "1", "yes" -> "true";

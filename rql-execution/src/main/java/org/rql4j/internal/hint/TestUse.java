@@ -4,7 +4,7 @@ import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
-import org.rql4j.plan.Expr;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.plan.Operator;
 
 /** One comparison or text test, and the first pair of values that its fast paths did not settle. */

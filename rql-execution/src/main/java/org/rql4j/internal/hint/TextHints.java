@@ -10,11 +10,11 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.plan.Operator;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /** Says what to write in place of a text that matches none of the values there are. */
@@ -68,7 +68,7 @@ public final class TextHints {
           wild.group(1).isEmpty()
               ? "starts-with"
               : wild.group(3).isEmpty() ? "ends-with" : "contains";
-      String test = subject + " " + operator + " " + PlanText.quote(wild.group(2));
+      String test = subject + " " + operator + " " + Unparser.quote(wild.group(2));
       return "text has no wildcards; write `" + test + "`";
     }
     for (String value : values) {
@@ -83,7 +83,7 @@ public final class TextHints {
       return "for a part of the text, write `"
           + subject
           + " contains "
-          + PlanText.quote(text)
+          + Unparser.quote(text)
           + "`";
     }
     String choices = choices(text, values, "values");

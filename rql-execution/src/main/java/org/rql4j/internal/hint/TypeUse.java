@@ -2,8 +2,8 @@ package org.rql4j.internal.hint;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.plan.Expr;
 
 /** One {@code is} test, and what came of it. */
 public final class TypeUse {

@@ -3,9 +3,9 @@ package org.rql4j.internal.hint;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Expr;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.Segment;
 
 /** The names, types and columns that one statement mentions. */
 public final class Uses {

@@ -11,17 +11,17 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.hint.KnownTypes;
 import org.rql4j.internal.hint.NameChecks;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.HostMethod;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.module.Source;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /** The errors of a {@code call} that has no method to run, each with the way to one. */
@@ -33,7 +33,7 @@ final class CallErrors {
   CallErrors(Run run, Stage.Invoke stage) {
     this.run = run;
     this.stage = stage;
-    this.name = PlanText.name(stage.method());
+    this.name = Unparser.name(stage.method());
   }
 
   RqlException noSource(Expr receiver, RqlException unknown) {
@@ -96,7 +96,7 @@ final class CallErrors {
     Member member =
         stage.method().startsWith("set") ? model.members().find(stage.method().substring(3)) : null;
     if (member != null && Writability.of(run.host(), model, member) == Writability.WRITABLE) {
-      hint.add("write `set " + PlanText.name(member.name()) + " = …`");
+      hint.add("write `set " + Unparser.name(member.name()) + " = …`");
     }
     hint.add(
         callable.isEmpty()

@@ -14,6 +14,9 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.expr.StageInput;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Segment;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.ref.Reachability;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Pipeline;
@@ -24,9 +27,6 @@ import org.rql4j.internal.type.TypeModels;
 import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.options.Budget;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Segment;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Diagnostic;
 import org.rql4j.result.Payload;
 import org.rql4j.result.RqlException;
@@ -36,13 +36,13 @@ import org.rql4j.result.RqlException;
  * each time, so we run the query again and check that it reaches the same ones.
  */
 final class CopyCheck {
-  private final QueryPlan plan;
+  private final Plan plan;
   private final Rereading rereading;
 
   /** A target, and for {@code set} the node that its path leads to. */
   record Planned(Targets.Target target, @Nullable PathNode node) {}
 
-  CopyCheck(QueryPlan plan, Rereading rereading) {
+  CopyCheck(Plan plan, Rereading rereading) {
     this.plan = plan;
     this.rereading = rereading;
   }
@@ -143,12 +143,12 @@ final class CopyCheck {
   }
 
   /** Without the last filters, which need not pick the same items of a running program twice. */
-  private QueryPlan unfiltered() {
+  private Plan unfiltered() {
     var stages = new ArrayList<>(plan.stages());
     while (stages.size() > 1 && onlyPicks(stages.get(stages.size() - 2))) {
       stages.remove(stages.size() - 2);
     }
-    return new QueryPlan(plan.source(), stages);
+    return new Plan(plan.source(), stages);
   }
 
   private static boolean onlyPicks(Stage stage) {

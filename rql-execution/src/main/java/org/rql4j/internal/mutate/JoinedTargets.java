@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Row;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Equality;
 import org.rql4j.internal.value.Keys;
 import org.rql4j.internal.value.Truth;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 
 /**

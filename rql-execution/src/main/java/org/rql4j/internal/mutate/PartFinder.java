@@ -15,14 +15,14 @@ import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.KeyLookup;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Numbers;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
-import org.rql4j.text.PlanText;
 
 /** Finds the element or entry that a step of a path names. */
 final class PartFinder {
@@ -61,7 +61,7 @@ final class PartFinder {
           Code.INVALID_PLAN,
           "a list has no member '" + name + "'",
           "to set it on each element, stream them: `… | get list | set "
-              + PlanText.name(name)
+              + Unparser.name(name)
               + " = …`");
     }
     return keyed(declared, (Map<?, ?>) value, name, true);

@@ -15,14 +15,14 @@ import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.ObjectLiteral;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.hint.MemberHints;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 

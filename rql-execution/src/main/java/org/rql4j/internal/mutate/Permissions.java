@@ -15,6 +15,7 @@ import org.rql4j.internal.coerce.Writability;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Masking;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.Generics;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.SecretNames;
@@ -22,7 +23,6 @@ import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.result.Code;
-import org.rql4j.text.PlanText;
 
 /** Decides whether a node may be assigned. */
 final class Permissions {
@@ -132,9 +132,9 @@ final class Permissions {
     String hint =
         access == Writability.NO_SETTER && start.isEmpty() && Rebuilder.canChange(slot.member)
             ? "it is immutable, so set it through what holds it, which then gets a changed copy: `… | set holder."
-                + PlanText.name(slot.member.name())
+                + Unparser.name(slot.member.name())
                 + " = …` or `… | set list[0]."
-                + PlanText.name(slot.member.name())
+                + Unparser.name(slot.member.name())
                 + " = …`"
             : names.isEmpty()
                 ? "no member of " + slot.model.name() + " can be set"

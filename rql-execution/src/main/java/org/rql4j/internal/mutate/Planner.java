@@ -3,17 +3,17 @@ package org.rql4j.internal.mutate;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.stage.Terminal;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Stage;
 
 /** Binds the last stage of one statement, and then has the changes that it planned. */
 public final class Planner implements Pipeline.ChangeBinder {
   private final CopyCheck copies;
   private @Nullable ChangeStage bound;
 
-  public Planner(QueryPlan plan, Rereading rereading) {
+  public Planner(Plan plan, Rereading rereading) {
     this.copies = new CopyCheck(plan, rereading);
   }
 

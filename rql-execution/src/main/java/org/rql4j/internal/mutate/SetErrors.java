@@ -6,15 +6,15 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Refusal;
 import org.rql4j.internal.coerce.Shown;
 import org.rql4j.internal.hint.NameChecks;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Thrown;
 import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /** Words the errors of a {@code set} that cannot be planned. */
 final class SetErrors {
@@ -35,7 +35,7 @@ final class SetErrors {
     } else if (thrown instanceof VirtualMachineError exhausted) {
       throw exhausted;
     }
-    String path = PlanText.of(assignment.target());
+    String path = Unparser.of(assignment.target());
     String start =
         "cannot set "
             + path

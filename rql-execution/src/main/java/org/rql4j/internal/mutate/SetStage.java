@@ -17,14 +17,14 @@ import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.ref.References;
 import org.rql4j.internal.stage.Pipeline;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.Generics;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Segment;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
-import org.rql4j.text.PlanText;
 
 /** Plans a {@code set}: it resolves, evaluates, converts and validates, and writes nothing. */
 final class SetStage extends ChangeStage {
@@ -42,7 +42,7 @@ final class SetStage extends ChangeStage {
     Clause from(List<Segment> rest) {
       return rest.size() == steps.size()
           ? this
-          : new Clause(assignment, rest, PlanText.of(new Expr.Path(null, rest)), lastStep, value);
+          : new Clause(assignment, rest, Unparser.of(new Expr.Path(null, rest)), lastStep, value);
     }
   }
 
@@ -62,7 +62,7 @@ final class SetStage extends ChangeStage {
       String last = Binder.routeOf(steps.subList(Math.max(0, steps.size() - 1), steps.size()));
       clauses[i] =
           new Clause(
-              each, steps, PlanText.of(each.target()), last, pipeline.binder().bind(each.value()));
+              each, steps, Unparser.of(each.target()), last, pipeline.binder().bind(each.value()));
     }
   }
 

@@ -7,11 +7,11 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.ObjectLiteral;
 import org.rql4j.internal.expr.StageInput;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.options.Budget;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 
 /** The items of a {@code set} or {@code call}, gathered before any of them is worked on. */

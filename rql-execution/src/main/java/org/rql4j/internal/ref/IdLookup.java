@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Identities.Sighting;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
-import org.rql4j.text.PlanText;
+import org.rql4j.internal.text.Unparser;
 
 /**
  * Finds what a {@code Type#id} may mean. Ids need not be unique, as those of the lines of two
@@ -135,6 +135,6 @@ final class IdLookup {
 
   /** A table quotes a name that could be misread. */
   private boolean isNamed(@Nullable String actual) {
-    return actual != null && (actual.equals(name) || PlanText.quote(actual).equals(name));
+    return actual != null && (actual.equals(name) || Unparser.quote(actual).equals(name));
   }
 }

@@ -10,11 +10,11 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Identities.Sighting;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.value.Texts;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /** Finds the object for the text of a reference. */
 public final class RefResolver {
@@ -43,7 +43,7 @@ public final class RefResolver {
     String text = written.strip();
     int mark = markIn(text);
     if (mark < 0) {
-      throw malformed(run, PlanText.quote(Texts.shortened(text)), text, node);
+      throw malformed(run, Unparser.quote(Texts.shortened(text)), text, node);
     }
 
     // An id may hold spaces and brackets, so the whole text has the first try.
@@ -60,7 +60,7 @@ public final class RefResolver {
       throw run.failure(
           Code.STALE_REF,
           (object == null ? "no live object has the reference " : "the object has been destroyed: ")
-              + PlanText.quote(Texts.shortened(text)),
+              + Unparser.quote(Texts.shortened(text)),
           "query for the object again and use its current $ref",
           node);
     }
@@ -91,7 +91,7 @@ public final class RefResolver {
       finder =
           (sources.hasNext() ? sources.next() : "…")
               + " | where name == "
-              + PlanText.quote(Texts.shortened(name));
+              + Unparser.quote(Texts.shortened(name));
     }
     return run.failure(
         Code.STALE_REF,
@@ -174,12 +174,12 @@ public final class RefResolver {
       String name = References.nameOf(run, each.object());
       References.remember(run, own, each.object(), trail, null);
       choices.add(
-          PlanText.quote(name == null ? own : own + "(" + Texts.shortened(name) + ")")
+          Unparser.quote(name == null ? own : own + "(" + Texts.shortened(name) + ")")
               + (trail == null ? "" : " at " + trail.route()));
     }
     return run.failure(
         Code.STALE_REF,
-        "several objects have the reference " + PlanText.quote(Texts.shortened(text)),
+        "several objects have the reference " + Unparser.quote(Texts.shortened(text)),
         "pick one with where, or by its handle: " + choices,
         node);
   }

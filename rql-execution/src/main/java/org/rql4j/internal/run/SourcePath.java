@@ -2,8 +2,8 @@ package org.rql4j.internal.run;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.module.Source;
-import org.rql4j.plan.Segment;
 
 /**
  * A path that starts with the name of a source, which may have dots, and the segments below that.

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.format.TypeText;
 import org.rql4j.internal.run.Host;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Escapes;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.module.HostFunction;
 import org.rql4j.result.Manifest;
 import org.rql4j.result.TypeDescriptor;
-import org.rql4j.text.Escapes;
-import org.rql4j.text.PlanText;
 import org.rql4j.text.Suggestions;
 
 /** The text of the schema tool. */
@@ -99,6 +99,6 @@ public final class SchemaText {
   }
 
   private static String oneLine(String text) {
-    return text.chars().anyMatch(c -> Escapes.isControl((char) c)) ? PlanText.quote(text) : text;
+    return text.chars().anyMatch(c -> Escapes.isControl((char) c)) ? Unparser.quote(text) : text;
   }
 }

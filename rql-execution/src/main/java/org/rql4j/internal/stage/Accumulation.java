@@ -3,9 +3,9 @@ package org.rql4j.internal.stage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Accumulator;
-import org.rql4j.plan.Stage;
 
 /** A last stage that adds one expression's value for each item to an accumulator. */
 public abstract class Accumulation extends Reduction {

@@ -2,8 +2,8 @@ package org.rql4j.internal.stage;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.value.Aggregator;
-import org.rql4j.plan.Stage;
 
 /** {@code sum}, {@code avg}, {@code min} and {@code max}. */
 final class Aggregation extends Accumulation {

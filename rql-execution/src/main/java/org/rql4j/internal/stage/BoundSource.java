@@ -22,19 +22,19 @@ import org.rql4j.internal.expr.StageInput;
 import org.rql4j.internal.function.Builtin;
 import org.rql4j.internal.function.Range;
 import org.rql4j.internal.hint.SourceHints;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.SourcePath;
 import org.rql4j.internal.run.Trail;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.SourceValues;
 import org.rql4j.module.Source;
-import org.rql4j.plan.Expr;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.Segment;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /**
  * The expression that a query, a subquery, a join or the receiver of a {@code call} starts from.
@@ -169,7 +169,7 @@ public final class BoundSource {
     if (!(start instanceof Expr.Call call)) {
       return null;
     }
-    String receiver = call.on() == null ? null : PlanText.of(call.on());
+    String receiver = call.on() == null ? null : Unparser.of(call.on());
     return receiver != null && run.host().sources().containsKey(receiver)
         ? receiver
         : CallBinder.qualifiedName(call);
@@ -223,7 +223,7 @@ public final class BoundSource {
   /** Ends the statement if the item has a member of the source's name: a guess could be wrong. */
   void requireUnambiguous(@Nullable Object item) {
     if (rival != null && rival.isOn(item)) {
-      String text = PlanText.of(node.expr());
+      String text = Unparser.of(node.expr());
       String member = ofJoin ? "($outer." + text + " | skip 0)" : "$outer." + text;
       throw run.failure(
           Code.INVALID_PLAN,
@@ -346,12 +346,12 @@ public final class BoundSource {
   private String text() {
     Expr expr = node.expr();
     if (named != null) {
-      return PlanText.of(expr);
+      return Unparser.of(expr);
     } else if (expr instanceof Expr.ListOf) {
       return "[…]";
     }
     if (!((expr instanceof Expr.Path path ? path.on() : expr) instanceof Expr.Call call)) {
-      return expr instanceof Expr.Path path && path.on() == null ? PlanText.of(expr) : "(…)";
+      return expr instanceof Expr.Path path && path.on() == null ? Unparser.of(expr) : "(…)";
     }
     String route = expr instanceof Expr.Path path ? Binder.routeOf(path.segments()) : "";
     return CallBinder.qualifiedName(call) + "(…)" + route;

@@ -5,11 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.StageInput;
+import org.rql4j.internal.plan.AggregateKind;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.AggregateKind;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
-import org.rql4j.plan.Stage;
 
 /** Stages that are bound one after another, and then feed any sink. */
 final class Chain {

@@ -1,8 +1,8 @@
 package org.rql4j.internal.stage;
 
 import org.jspecify.annotations.Nullable;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Payload;
 
 /** {@code count}. */

@@ -1,7 +1,7 @@
 package org.rql4j.internal.stage;
 
 import java.util.List;
-import org.rql4j.plan.Stage;
+import org.rql4j.internal.plan.Stage;
 
 /**
  * How much of a sorted stream the later stages look at.

@@ -6,12 +6,12 @@ import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Gate;
-import org.rql4j.plan.Expr;
-import org.rql4j.text.PlanText;
 
 /** {@code get}. */
 public final class Expansion extends Relay {
@@ -75,7 +75,7 @@ public final class Expansion extends Relay {
   static String routeOf(Expr operand) {
     return operand instanceof Expr.Path path && path.on() == null
         ? Binder.routeOf(path.segments())
-        : "." + PlanText.operand(operand);
+        : "." + Unparser.operand(operand);
   }
 
   @Override

@@ -10,18 +10,18 @@ import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.expr.TypeTest;
 import org.rql4j.internal.function.Range;
 import org.rql4j.internal.hint.ContainerHints;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Gate;
 import org.rql4j.internal.value.HostIterator;
 import org.rql4j.internal.value.ListAccess;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Numbers;
 import org.rql4j.internal.value.Texts;
-import org.rql4j.plan.Expr;
-import org.rql4j.text.PlanText;
 
 /** Streams a value into a sink: a list's elements, a map's entries, or else the value itself. */
 final class Feeder {
@@ -223,7 +223,7 @@ final class Feeder {
     if (element instanceof MapEntry entry) {
       String key = Texts.printed(run, entry.key());
       if (key != null) {
-        return "[" + (Numbers.isNumber(entry.key()) ? key : PlanText.quote(key)) + "]";
+        return "[" + (Numbers.isNumber(entry.key()) ? key : Unparser.quote(key)) + "]";
       }
     }
     return "[" + position + "]";

@@ -12,13 +12,13 @@ import org.rql4j.internal.data.Row;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Reads;
 import org.rql4j.internal.value.Texts;
-import org.rql4j.plan.Stage;
 
 /** {@code select *}: all that may be read of an item implicitly, and then the written fields. */
 final class FullProjection extends Relay {

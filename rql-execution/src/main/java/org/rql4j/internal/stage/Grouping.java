@@ -10,10 +10,10 @@ import org.rql4j.internal.data.Row;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.Keys;
-import org.rql4j.plan.Stage;
 
 /** {@code group-by}. */
 public final class Grouping extends Relay {

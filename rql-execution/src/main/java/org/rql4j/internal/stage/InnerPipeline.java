@@ -11,10 +11,10 @@ import org.rql4j.internal.expr.Conjunct;
 import org.rql4j.internal.expr.Frame;
 import org.rql4j.internal.expr.StageInput;
 import org.rql4j.internal.expr.Subquery;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.value.EqualityIndex;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Stage;
 
 /**
  * A subquery. It runs again only when something that it depends on has changed. If it starts by

@@ -6,14 +6,14 @@ import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Candidate;
 import org.rql4j.internal.expr.NameProbe;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Stage;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
-import org.rql4j.text.PlanText;
 
 /** {@code join}. */
 final class Joining extends Relay {
@@ -97,7 +97,7 @@ final class Joining extends Relay {
   }
 
   private RqlException hides(Object item) {
-    String other = PlanText.name(stage.name() + "2");
+    String other = Unparser.name(stage.name() + "2");
     return run.failure(
         Code.INVALID_PLAN,
         "the join's name '"
@@ -107,7 +107,7 @@ final class Joining extends Relay {
         "choose another name, as in `join "
             + other
             + " = "
-            + PlanText.operand(stage.source())
+            + Unparser.operand(stage.source())
             + " on …`",
         stage);
   }

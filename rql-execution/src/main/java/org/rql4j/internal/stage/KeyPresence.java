@@ -3,11 +3,11 @@ package org.rql4j.internal.stage;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.hint.MemberHints;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.internal.run.Run;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Segment;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.result.Code;
-import org.rql4j.text.PlanText;
 
 /** Notices a key of {@code distinct} or {@code group-by} that most items do not have. */
 final class KeyPresence {
@@ -43,7 +43,7 @@ final class KeyPresence {
     }
     if (path.segments().stream().noneMatch(Segment.Meta.class::isInstance)) {
       warned = true;
-      String text = PlanText.of(key);
+      String text = Unparser.of(key);
       String meta = MemberHints.asMeta(text);
       run.warn(
           Code.UNKNOWN_MEMBER,

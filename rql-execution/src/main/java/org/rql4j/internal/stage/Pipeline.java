@@ -10,10 +10,10 @@ import org.rql4j.internal.hint.KnownTypes;
 import org.rql4j.internal.hint.NameChecks;
 import org.rql4j.internal.hint.SilentFailures;
 import org.rql4j.internal.hint.SourceNames;
+import org.rql4j.internal.plan.Plan;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
 import org.rql4j.options.Budget;
-import org.rql4j.plan.QueryPlan;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.Payload;
 import org.rql4j.result.RqlException;
@@ -24,7 +24,7 @@ public final class Pipeline {
 
   private final Run run;
   private final Binder binder;
-  private final QueryPlan plan;
+  private final Plan plan;
   private final Pipelines pipelines;
   private final BoundSource source;
   private final Chain chain;
@@ -38,7 +38,7 @@ public final class Pipeline {
 
   /** Binds a plan. Nothing is read yet. */
   public Pipeline(
-      Binder binder, QueryPlan plan, @Nullable ChangeBinder changes, Accelerator accelerator) {
+      Binder binder, Plan plan, @Nullable ChangeBinder changes, Accelerator accelerator) {
     this.run = binder.run();
     this.binder = binder;
     this.plan = plan;
@@ -121,7 +121,7 @@ public final class Pipeline {
     return binder;
   }
 
-  public QueryPlan plan() {
+  public Plan plan() {
     return plan;
   }
 

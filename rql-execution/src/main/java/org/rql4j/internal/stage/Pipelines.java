@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Subquery;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.module.Source;
-import org.rql4j.plan.Expr;
 
 /** What the pipelines of one statement share: its own, its subqueries and its joins. */
 final class Pipelines implements Subquery.Factory {

@@ -6,12 +6,12 @@ import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.hint.Uses;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Place;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
-import org.rql4j.plan.Stage;
 
 /** {@code select}. */
 public final class Projection extends Relay {

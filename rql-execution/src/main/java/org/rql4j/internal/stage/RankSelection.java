@@ -5,9 +5,9 @@ import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.expr.RankingMethod;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.value.Ranking;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Stage;
 
 /** {@code median} and {@code percentile}. */
 final class RankSelection extends Accumulation {

@@ -12,11 +12,11 @@ import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Missing;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Binder;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Cursor;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
 import org.rql4j.options.Budget;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 
 /** {@code recurse}: depth first, with its own stack. */

@@ -2,9 +2,9 @@ package org.rql4j.internal.stage;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.encode.Encoder;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
 import org.rql4j.options.Budget;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.Payload;
 

@@ -6,15 +6,15 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.hint.SortHints;
+import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.Articles;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.Unparser;
 import org.rql4j.internal.value.Form;
 import org.rql4j.internal.value.Ordering;
-import org.rql4j.plan.Expr;
 import org.rql4j.result.Code;
 import org.rql4j.result.ErrorValue;
-import org.rql4j.text.PlanText;
 
 /** One key of a {@code sort}: it reads its value, and reports the items for which that failed. */
 final class SortKey {
@@ -55,7 +55,7 @@ final class SortKey {
       throw run.failure(
           Code.TYPE_MISMATCH,
           "sort key `"
-              + PlanText.of(node.expr())
+              + Unparser.of(node.expr())
               + "` gives "
               + Articles.before(run.typeName(value))
               + ", which has no order",
@@ -87,7 +87,7 @@ final class SortKey {
     if (firstError != null && !warned) {
       warned = true;
       Expr expr = node.expr();
-      String name = expr instanceof Expr.Path ? "`" + PlanText.of(expr) + "`" : "" + position;
+      String name = expr instanceof Expr.Path ? "`" + Unparser.of(expr) + "`" : "" + position;
       run.warn(
           firstError.code(),
           "sort key " + name + " failed for " + failures + " of " + items + " items, which go last",

@@ -10,11 +10,11 @@ import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.expr.Node;
+import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.value.DirectOrder;
 import org.rql4j.internal.value.Form;
-import org.rql4j.plan.Stage;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 

@@ -2,7 +2,7 @@ package org.rql4j.internal.value;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.DecimalLiteral;
-import org.rql4j.text.NumberText;
+import org.rql4j.internal.text.NumberText;
 
 /** What a number that travels as a bare {@code double} stands for. */
 public final class Form {

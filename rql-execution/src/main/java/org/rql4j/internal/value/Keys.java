@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.run.Run;
+import org.rql4j.internal.text.NumberText;
 import org.rql4j.internal.type.Capability;
 import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.result.ErrorValue;
-import org.rql4j.text.NumberText;
 
 /** The keys of {@code distinct} and {@code group-by}: objects fit for a hash map. */
 public final class Keys {

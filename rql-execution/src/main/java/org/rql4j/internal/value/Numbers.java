@@ -7,8 +7,8 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.DecimalLiteral;
 import org.rql4j.internal.data.Kind;
+import org.rql4j.internal.text.NumberText;
 import org.rql4j.plan.Operator;
-import org.rql4j.text.NumberText;
 
 /** Converts and orders numbers of any Java type without losing a digit. */
 public final class Numbers {

@@ -1,7 +1,7 @@
 package org.rql4j.internal.format;
 
 import java.util.regex.Pattern;
-import org.rql4j.text.Escapes;
+import org.rql4j.internal.text.Escapes;
 
 /**
  * Writes text bare where that is unambiguous, and in quotes otherwise. Whatever the text holds, it

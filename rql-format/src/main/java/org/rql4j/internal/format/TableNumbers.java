@@ -3,7 +3,7 @@ package org.rql4j.internal.format;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import org.rql4j.text.NumberText;
+import org.rql4j.internal.text.NumberText;
 
 /** Numbers in a table. Binary fractions lose their noise digits; exact numbers lose nothing. */
 final class TableNumbers {

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Stage;
+import org.rql4j.parser.QueryParser;
 
 /** The words that can come next in a half-typed query. */
 final class Completions {
@@ -102,7 +102,7 @@ final class Completions {
           ? sources
           : schema.membersOf(typeOfSource(schema, last)).keySet();
     } else if (last.isEmpty()) {
-      return Stage.CORE_OPS;
+      return QueryParser.stageNames();
     } else if (last.matches("(?s)join\\s+\\w+\\s*=\\s*|.*\\$source\\.")) {
       return schema.sources.keySet();
     }

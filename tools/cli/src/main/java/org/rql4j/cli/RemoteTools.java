@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.text.Escapes;
+import org.rql4j.text.PlanText;
 import org.rql4j.tools.AgentTools;
 import org.rql4j.tools.ToolResult;
 
@@ -67,7 +67,8 @@ final class RemoteTools implements ToolClient {
           "error permission-denied: the host allows no changes, or none with this token", true);
     } else if (!offers(tool)) {
       return new ToolResult(
-          printable("error: the host has no tool " + tool + "; it has " + String.join(", ", names)),
+          PlanText.printable(
+              "error: the host has no tool " + tool + "; it has " + String.join(", ", names)),
           true);
     }
     var request = McpSchema.CallToolRequest.builder(tool).arguments(arguments).build();
@@ -76,12 +77,13 @@ final class RemoteTools implements ToolClient {
         result.content().stream()
             .map(part -> part instanceof McpSchema.TextContent content ? content.text() : "")
             .collect(Collectors.joining("\n"));
-    return new ToolResult(printable(text), requireNonNullElse(result.isError(), false));
+    return new ToolResult(PlanText.printable(text), requireNonNullElse(result.isError(), false));
   }
 
   @Override
   public String guide() {
-    return printable(requireNonNullElse(client.getServerInstructions(), "The host sent no guide."));
+    return PlanText.printable(
+        requireNonNullElse(client.getServerInstructions(), "The host sent no guide."));
   }
 
   @Override
@@ -93,7 +95,7 @@ final class RemoteTools implements ToolClient {
     try {
       return request.get();
     } catch (RuntimeException e) {
-      throw new CommandFailure("cannot use " + url + ": " + printable(reason(e)));
+      throw new CommandFailure("cannot use " + url + ": " + PlanText.printable(reason(e)));
     }
   }
 
@@ -110,19 +112,5 @@ final class RemoteTools implements ToolClient {
             .lines()
             .findFirst()
             .orElse("");
-  }
-
-  /** A server's text must not steer the terminal. */
-  private static String printable(String text) {
-    var out = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c != '\n' && Escapes.isControl(c)) {
-        Escapes.append(out, c);
-      } else {
-        out.append(c);
-      }
-    }
-    return out.toString();
   }
 }

@@ -1,6 +1,7 @@
 package org.rql4j.conformance.graph;
 
 import java.lang.reflect.Type;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -10,7 +11,6 @@ import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.Kernel;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeAdapter;
-import org.rql4j.text.NumberText;
 
 /** Reads and writes a {@link Vec2} as text or as a pair, and orders it by length. */
 final class Vec2Adapter extends TypeAdapter<Vec2> {
@@ -45,7 +45,7 @@ final class Vec2Adapter extends TypeAdapter<Vec2> {
 
   @Override
   public Object encode(Vec2 value, Kernel kernel) {
-    return "(" + NumberText.of(value.x()) + ", " + NumberText.of(value.y()) + ")";
+    return "(" + text(value.x()) + ", " + text(value.y()) + ")";
   }
 
   @Override
@@ -100,5 +100,11 @@ final class Vec2Adapter extends TypeAdapter<Vec2> {
             && list.get(1) instanceof Number y
         ? new Vec2(x.doubleValue(), y.doubleValue())
         : null;
+  }
+
+  private static String text(double number) {
+    return Double.isFinite(number)
+        ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+        : Double.toString(number);
   }
 }

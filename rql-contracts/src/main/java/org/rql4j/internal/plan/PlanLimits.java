@@ -1,4 +1,4 @@
-package org.rql4j.plan;
+package org.rql4j.internal.plan;
 
 import java.math.BigDecimal;
 
@@ -50,13 +50,13 @@ public final class PlanLimits {
    *     many operands, {@code unknown-stage} for an extension without a dotted name, otherwise
    *     {@code invalid-plan}
    */
-  public static void check(QueryPlan plan) {
+  public static void check(Plan plan) {
     new PlanChecker(true).check(plan);
   }
 
-  /** As {@link #check(QueryPlan)}, and the plan may hold only the forms of this version. */
-  public static void check(QueryPlan plan, String version) {
-    new PlanChecker(version.equals(QueryPlan.EXTENDED_VERSION)).check(plan);
+  /** As {@link #check(Plan)}, and the plan may hold only the forms of this version. */
+  public static void check(Plan plan, String version) {
+    new PlanChecker(version.equals(Plan.EXTENDED_VERSION)).check(plan);
   }
 
   /** Whether a number can be a literal: within the limits, and finite as a {@code double}. */

@@ -1,4 +1,4 @@
-package org.rql4j.plan;
+package org.rql4j.internal.plan;
 
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.plan.Operator;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
@@ -49,7 +50,7 @@ final class PlanChecker {
   }
 
   /** Checks the plan, and tells whether it has a form that RQL 0.1 lacks. */
-  boolean check(QueryPlan plan) {
+  boolean check(Plan plan) {
     List<Stage> stages = plan.stages();
     countStages(stages);
     expr(plan.source(), Level.TOP);
@@ -89,9 +90,9 @@ final class PlanChecker {
     if (!mayBeExtended) {
       Code code = Stage.CORE_OPS.contains(form) ? Code.UNKNOWN_STAGE : Code.INVALID_PLAN;
       throw new RqlException(
-          refusal(code, form + " is not part of RQL " + QueryPlan.VERSION)
+          refusal(code, form + " is not part of RQL " + Plan.VERSION)
               .diagnostic()
-              .withHint("use \"rql\": \"" + QueryPlan.EXTENDED_VERSION + "\""));
+              .withHint("use \"rql\": \"" + Plan.EXTENDED_VERSION + "\""));
     }
   }
 

@@ -1,4 +1,4 @@
-package org.rql4j.plan;
+package org.rql4j.internal.plan;
 
 /** One step of a path. */
 public sealed interface Segment {

@@ -1,4 +1,4 @@
-package org.rql4j.text;
+package org.rql4j.internal.text;
 
 import java.util.Locale;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package org.rql4j.plan;
+package org.rql4j.internal.plan;
 
 import java.math.BigDecimal;
 import java.util.EnumSet;
@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.rql4j.plan.Operator;
 
 /** An expression node of a plan. */
 public sealed interface Expr {
@@ -148,7 +149,7 @@ public sealed interface Expr {
   }
 
   /** A pipeline as a value: {@code (source | stage)}. It has at least one stage. */
-  record Subquery(QueryPlan plan) implements Expr {
+  record Subquery(Plan plan) implements Expr {
     /** Whether a subquery can hold the stage: it changes nothing, and gives a value. */
     public static boolean admits(Stage stage) {
       return !stage.mutates() && !(stage instanceof Stage.Describe);

@@ -1,10 +1,10 @@
-package org.rql4j.text;
+package org.rql4j.internal.text;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
-import org.rql4j.plan.Stage;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Stage;
 
 /** Writes a stage as query text. */
 final class StageWriter implements Stage.Parts {
@@ -70,7 +70,7 @@ final class StageWriter implements Stage.Parts {
       if (!aliased
           && (name.startsWith("$")
               || name.contains("`")
-              || name.equals(PlanText.operand(field.expr())))) {
+              || name.equals(Unparser.operand(field.expr())))) {
         next().append(name);
       } else {
         next().append(Tokens.name(name)).append('=');

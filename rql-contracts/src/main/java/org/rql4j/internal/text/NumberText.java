@@ -1,4 +1,4 @@
-package org.rql4j.text;
+package org.rql4j.internal.text;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;

@@ -1,4 +1,4 @@
-package org.rql4j.text;
+package org.rql4j.internal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

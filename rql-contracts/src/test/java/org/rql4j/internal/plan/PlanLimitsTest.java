@@ -1,4 +1,4 @@
-package org.rql4j.plan;
+package org.rql4j.internal.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.rql4j.json.PlanJson;
+import org.rql4j.plan.Operator;
 import org.rql4j.result.RqlException;
 import org.rql4j.text.PlanText;
 
@@ -56,7 +57,7 @@ class PlanLimitsTest {
     assertRefused(nested(nesting, 100_000), "250 levels deep");
   }
 
-  private static void assertRoundTrip(QueryPlan deepest) throws Exception {
+  private static void assertRoundTrip(Plan deepest) throws Exception {
     var roundTrip = new FutureTask<>(() -> PlanText.of(PlanJson.decode(PlanJson.encode(deepest))));
     new Thread(null, roundTrip, "small stack", 256 * 1024).start();
     assertThat(roundTrip.get()).isEqualTo(PlanText.of(deepest));
@@ -72,8 +73,8 @@ class PlanLimitsTest {
   @Test
   void limitsTheStages() {
     List<Stage> stages = Collections.nCopies(PlanLimits.MAX_STAGES + 1, new Stage.Skip(0));
-    assertRefused(new QueryPlan(ITEM, stages), "201 stages");
-    assertThatCode(() -> PlanLimits.check(new QueryPlan(ITEM, stages.subList(1, stages.size()))))
+    assertRefused(new Plan(ITEM, stages), "201 stages");
+    assertThatCode(() -> PlanLimits.check(new Plan(ITEM, stages.subList(1, stages.size()))))
         .doesNotThrowAnyException();
   }
 
@@ -107,7 +108,7 @@ class PlanLimitsTest {
         plan(ITEM, new Stage.GroupBy(List.of(new Field("a", ITEM)), false)), "called 'key'");
   }
 
-  private static QueryPlan nested(UnaryOperator<Expr> nesting, int depth) {
+  private static Plan nested(UnaryOperator<Expr> nesting, int depth) {
     Expr expr = ITEM;
     for (int level = 1; level < depth; level++) {
       expr = nesting.apply(expr);
@@ -115,11 +116,11 @@ class PlanLimitsTest {
     return plan(expr);
   }
 
-  private static QueryPlan plan(Expr source, Stage... stages) {
-    return new QueryPlan(source, List.of(stages));
+  private static Plan plan(Expr source, Stage... stages) {
+    return new Plan(source, List.of(stages));
   }
 
-  private static void assertRefused(QueryPlan plan, String message) {
+  private static void assertRefused(Plan plan, String message) {
     assertThatThrownBy(() -> PlanLimits.check(plan))
         .isInstanceOf(RqlException.class)
         .hasMessageContaining(message);

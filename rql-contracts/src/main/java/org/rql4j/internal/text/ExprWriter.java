@@ -1,14 +1,14 @@
-package org.rql4j.text;
+package org.rql4j.internal.text;
 
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.plan.Expr;
-import org.rql4j.plan.Field;
+import org.rql4j.internal.plan.Expr;
+import org.rql4j.internal.plan.Field;
+import org.rql4j.internal.plan.Segment;
 import org.rql4j.plan.Operator;
-import org.rql4j.plan.Segment;
 
 /**
  * Writes expressions as query text, adding the parentheses that precedence calls for. It keeps its
@@ -94,7 +94,7 @@ final class ExprWriter implements Expr.Visitor<ExprWriter> {
 
   @Override
   public ExprWriter subquery(Expr.Subquery subquery) {
-    return text("(" + PlanText.of(subquery.plan()) + ")");
+    return text("(" + Unparser.of(subquery.plan()) + ")");
   }
 
   @Override
