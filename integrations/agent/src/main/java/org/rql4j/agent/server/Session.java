@@ -164,11 +164,13 @@ final class Session {
                       .with(Budget.MAX_VISITED, Limits.MAX_VISITED)
                       .with(Budget.TIMEOUT_MS, Limits.TIMEOUT_MS))
               .hints(
-                  HintStyle.defaults()
-                      .withSchemaTool("rql schema")
-                      .withMutationTool("rql mutate --allow-mutation")
-                      .withLimitArgument("--max-targets")
-                      .withEmptyResultsExplained(true))
+                  new HintStyle(
+                      "rql schema",
+                      "rql mutate --allow-mutation",
+                      true,
+                      "--max-targets",
+                      null,
+                      null))
               .mutations(true);
       program.modules().forEach(builder::module);
       engine = builder.build();
