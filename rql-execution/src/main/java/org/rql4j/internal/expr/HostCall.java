@@ -72,8 +72,10 @@ final class HostCall extends Node {
   private static @Nullable Callable<@Nullable Object> again(
       HostFunction function, List<@Nullable Object> arguments) {
     for (Object each : arguments) {
-      boolean small = each instanceof String text ? text.length() < 200 : Numbers.isLong(each);
-      if (!(small || each == null || each instanceof Boolean || each instanceof UUID)) {
+      boolean small =
+          each == null
+              || (each instanceof String text ? text.length() < 200 : Numbers.isLong(each));
+      if (!(small || each instanceof Boolean || each instanceof UUID)) {
         return null;
       }
     }

@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.access.AccessPolicy;
 import org.rql4j.adapter.MemberSpec;
@@ -122,15 +121,14 @@ final class Messages extends TypeAdapter<Object> {
         && LibraryMethod.exists(type, "set" + property, getter.getReturnType())) {
       var set = new LibraryMethod(type, "set" + property, getter.getReturnType());
       var clear = new LibraryMethod(type, "clear" + property);
-      BiConsumer<Object, @Nullable Object> setter =
+      member.setter(
           (builder, value) -> {
             if (value == null) {
               clear.call(builder);
             } else {
               set.call(builder, value);
             }
-          };
-      member.setter(setter);
+          });
     }
   }
 
