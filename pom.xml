@@ -5,7 +5,7 @@
 
   <groupId>org.rql4j</groupId>
   <artifactId>rql-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>RQL for Java</name>
@@ -44,7 +44,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
     <antlr.version>4.13.2</antlr.version>
     <jme.version>3.8.1-stable</jme.version>
     <minie.version>9.0.3</minie.version>

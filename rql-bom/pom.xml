@@ -6,7 +6,7 @@
   <!-- No parent: importing this must not bring in the build's versions of Jackson, JUnit and others. -->
   <groupId>org.rql4j</groupId>
   <artifactId>rql-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <description>The versions of all RQL libraries.</description>
