@@ -77,7 +77,8 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludeArtifactIds>jspecify</excludeArtifactIds>
+              <!-- The other libraries are bundled in these. -->
+              <includeGroupIds>org.rql4j,org.slf4j</includeGroupIds>
               <excludes>**/module-info.class,META-INF/MANIFEST.MF,META-INF/maven/**,META-INF/versions/**</excludes>
               <outputDirectory>${agent.classes}</outputDirectory>
             </configuration>

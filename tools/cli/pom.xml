@@ -108,7 +108,7 @@
         <version>3.11.0</version>
         <executions>
           <execution>
-            <!-- The jar that the client hands to a JVM. -->
+            <!-- The jar that the client hands to a JVM, and a copy beside rql.jar for -javaagent. -->
             <phase>prepare-package</phase>
             <goals>
               <goal>copy</goal>
@@ -123,6 +123,15 @@
                   <classifier>javaagent</classifier>
                   <overWrite>true</overWrite>
                   <outputDirectory>${project.build.outputDirectory}/org/rql4j/agent/client</outputDirectory>
+                  <destFileName>rql-agent.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.rql4j</groupId>
+                  <artifactId>rql-agent</artifactId>
+                  <version>${project.version}</version>
+                  <classifier>javaagent</classifier>
+                  <overWrite>true</overWrite>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
                   <destFileName>rql-agent.jar</destFileName>
                 </artifactItem>
               </artifactItems>

@@ -167,6 +167,23 @@ class AttachTest {
   }
 
   @Test
+  void keepsReferencesBetweenCommands() {
+    assertThat(shop.refused("query", "ref('Order#63')")).contains("with instances");
+    assertThat(shop.query("instances('Order') | sort id | first 1 | select $ref"))
+        .contains("RushOrder#-1");
+    assertThat(shop.change("ref('RushOrder#-1') | set total = 5"))
+        .contains("total|-1|5")
+        .doesNotContain("paused");
+    shop.change("undo");
+    String handle =
+        shop.query("instances('Customer') | where name == 'Bo' | select $ref")
+            .lines()
+            .toList()
+            .get(2);
+    assertThat(shop.query("ref('" + handle + "').region")).contains("US");
+  }
+
+  @Test
   void takesFormatsLimitsAndPlans() {
     assertThat(
             shop.query(

@@ -81,7 +81,7 @@ public final class Jvms {
         i++;
       } else if (!arguments[i].startsWith("-")) {
         // Linux may have cut a long command line.
-        if (announced.isEmpty() || announced.startsWith(arguments[i])) {
+        if (announced.isEmpty() || announced.contains(arguments[i])) {
           return arguments[i];
         }
         break;

@@ -37,7 +37,8 @@ final class Target {
       throw new AttachException(pid + " is a thread; use its process, --pid " + status.process());
     } else if (!isOwn(process)) {
       String user = process.info().user().orElse(status == null ? "USER" : "#" + status.user());
-      throw failure("belongs to another user; run rql as that user, as with sudo -u " + user);
+      throw failure(
+          "belongs to another user; run rql as that user, as with sudo -u '" + user + "'");
     }
   }
 
@@ -136,11 +137,14 @@ final class Target {
       try {
         jvm = VirtualMachine.attach(Long.toString(target.pid));
       } catch (AttachNotSupportedException e) {
-        throw String.valueOf(e.getMessage()).contains("does not support")
-            ? target.turnedOff()
-            : target.failure(
-                "does not answer; it may be frozen, or have attaching turned off: "
-                    + e.getMessage());
+        if (String.valueOf(e.getMessage()).contains("does not support")) {
+          throw target.turnedOff();
+        } else if (!Files.isSameFile(folder.path().getParent(), Folder.temporary())) {
+          throw target.failure(
+              "has a /tmp of its own, where this JDK does not look; set JAVA_HOME to JDK 25");
+        }
+        throw target.failure(
+            "does not answer; it may be frozen, or have attaching turned off: " + e.getMessage());
       }
       try {
         String version =

@@ -53,6 +53,10 @@ final class Session {
             : Limits.MAX_PAUSE_MS;
     try (var command = new Command(maxPauseMs, request.all(Key.ALLOW_METHOD))) {
       Message reply = answer(request, engine(command));
+      if (reply.has(Key.FAILED) && reply.get(Key.TEXT).contains("no live object has the ref")) {
+        command.note(
+            "ref searches no heap; find an object that no answer has shown with instances");
+      }
       command.notes().forEach(note -> reply.add(Key.NOTE, note));
       return reply;
     } catch (RqlException e) {
