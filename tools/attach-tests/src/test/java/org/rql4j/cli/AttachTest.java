@@ -78,6 +78,7 @@ class AttachTest {
                 "instances('Order') | first 3; instances('Basket') | select *; instances('Jam') | select *"))
         .contains("tea");
     assertThat(shop.rql("schema", "Order").text()).contains("total long", "retry()");
+    assertThat(shop.query("instances('Customer') | group-by $ | count")).startsWith("3");
     assertThat(shop.rql("schema", "Dormant").text()).contains("value int");
     assertThat(shop.refused("query", "statics('Dormant')")).contains("not initialised");
     assertThat(shop.query("classes | where name == 'com.shop.Dormant' | select initialized"))
@@ -171,9 +172,7 @@ class AttachTest {
     assertThat(shop.refused("query", "ref('Order#63')")).contains("with instances");
     assertThat(shop.query("instances('Order') | sort id | first 1 | select $ref"))
         .contains("RushOrder#-1");
-    assertThat(shop.change("ref('RushOrder#-1') | set total = 5"))
-        .contains("total|-1|5")
-        .doesNotContain("paused");
+    assertThat(shop.change("ref('RushOrder#-1') | set total = 5")).contains("total|-1|5");
     shop.change("undo");
     String handle =
         shop.query("instances('Customer') | where name == 'Bo' | select $ref")

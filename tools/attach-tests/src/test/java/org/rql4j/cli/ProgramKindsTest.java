@@ -2,11 +2,15 @@ package org.rql4j.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -84,6 +88,28 @@ class ProgramKindsTest {
       assertThat(bank.printed()).containsPattern("INFO.*org.rql4j.audit.*UNDO");
       bank.rql("detach");
       afterDetach(bank);
+    }
+  }
+
+  @Test
+  void springWithoutBootThatStartsAfterTheAgent(@TempDir Path folder) throws Exception {
+    String spring =
+        Programs.springLibraries().stream()
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    Programs.compile("late", folder, "-proc:none", "-cp", spring);
+    try (var late =
+        new RunningProgram(
+            Programs.OWN_JDK,
+            "-XX:TieredStopAtLevel=1",
+            "-cp",
+            folder + File.pathSeparator + spring,
+            "com.late.Late")) {
+      assertThat(late.refused("query", "beans")).contains("unknown-source");
+      late.ask("go on", "started");
+      assertThat(late.query("beans | select size"))
+          .contains("size\n4", "Spring has started", "paused");
+      assertThat(late.query("beans | count")).isEqualTo("1\n");
     }
   }
 

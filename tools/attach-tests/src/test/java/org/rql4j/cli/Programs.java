@@ -87,13 +87,11 @@ final class Programs {
         "-cp",
         classPath);
     Path libraries = Files.createDirectories(root.resolve("BOOT-INF/lib"));
-    for (String entry : classPath.split(File.pathSeparator)) {
-      Path jar = Path.of(entry);
+    for (Path jar : springLibraries()) {
       String name = jar.getFileName().toString();
       if (name.startsWith("spring-boot-loader")) {
         unzip(jar, root);
-      } else if (name.matches(
-          "(spring|logback|micrometer|commons-logging|slf4j-api|jul-to|log4j|jakarta).*")) {
+      } else {
         Files.copy(jar, libraries.resolve(name), StandardCopyOption.REPLACE_EXISTING);
       }
     }
@@ -104,6 +102,15 @@ final class Programs {
     bank = BUILT.resolve("bank.jar");
     run("jar", List.of("-c0fm", bank.toString(), manifest.toString(), "-C", root.toString(), "."));
     return bank.toString();
+  }
+
+  /** Spring Boot and what it depends on, from the class path of the tests. */
+  static List<Path> springLibraries() {
+    String names = "(spring|logback|micrometer|commons-logging|slf4j-api|jul-to|log4j|jakarta).*";
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        .map(Path::of)
+        .filter(jar -> jar.getFileName().toString().matches(names))
+        .toList();
   }
 
   /** A copy of the jar for -javaagent. */

@@ -1,9 +1,11 @@
 package org.rql4j.agent.program;
 
+import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.module.RqlModule;
 import org.rql4j.result.RqlException;
@@ -20,7 +22,7 @@ final class Libraries {
 
   private final LoadedClasses classes;
   private final Instances instances;
-  private boolean searchedHeap;
+  private @Nullable List<WeakReference<Object>> inHeap;
   private @Nullable Object context;
   private @Nullable Object logbackRoot;
 
@@ -37,21 +39,11 @@ final class Libraries {
       return false;
     }
     var candidates = new ArrayList<Object>();
-    List<Class<?>> boot = classes.inUse("org.springframework.boot.SpringApplication");
-    for (Class<?> application : boot) {
+    for (Class<?> application : classes.inUse("org.springframework.boot.SpringApplication")) {
       candidates.addAll(contextsOf(application));
     }
-    // Boot lists its contexts. Without it only the heap does, and asking that is a pause.
-    if (candidates.isEmpty() && !searchedHeap) {
-      try {
-        for (Class<?> type : classes.inUse(CONTEXT)) {
-          candidates.addAll(instances.of(type));
-          searchedHeap = boot.isEmpty() || !candidates.isEmpty();
-        }
-      } catch (RqlException tooLong) {
-        Command.current()
-            .note("Spring's context was not looked for: " + Program.explained(tooLong));
-      }
+    if (candidates.isEmpty()) {
+      candidates.addAll(contextsInHeap());
     }
     Object best = null;
     for (Object candidate : candidates) {
@@ -59,9 +51,28 @@ final class Libraries {
         best = candidate;
       }
     }
-    searchedHeap &= best != null || candidates.isEmpty();
     context = best == null ? context : best;
     return best != null;
+  }
+
+  /** Only Boot lists its contexts. The heap is asked just once, as that is a pause. */
+  private List<Object> contextsInHeap() {
+    List<Class<?>> types = inHeap == null ? classes.inUse(CONTEXT) : List.of();
+    if (!types.isEmpty()) {
+      try {
+        inHeap =
+            types.stream()
+                .flatMap(type -> instances.of(type).stream())
+                .map(WeakReference::new)
+                .toList();
+      } catch (RqlException tooLong) {
+        Command.current()
+            .note("Spring's context was not looked for: " + Program.explained(tooLong));
+      }
+    }
+    return inHeap == null
+        ? List.of()
+        : inHeap.stream().map(WeakReference::get).filter(Objects::nonNull).toList();
   }
 
   private List<Object> contextsOf(Class<?> application) {

@@ -149,6 +149,7 @@ public final class Server implements Callable<Boolean> {
     }
     long deadline = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(LAST_WAIT_MS);
     await(accepting, deadline);
+    connections.values().forEach(Server::stopReading);
     connections.keySet().forEach(thread -> await(thread, deadline));
     var reply = new Message();
     if (ended != null) {
@@ -159,6 +160,15 @@ public final class Server implements Callable<Boolean> {
       reply.add(Key.NOTE, "a request is still running; the agent's memory is freed when it ends");
     }
     return reply;
+  }
+
+  /** Ends the wait for a request that has not come. A reply can still be sent. */
+  private static void stopReading(SocketChannel channel) {
+    try {
+      channel.shutdownInput();
+    } catch (IOException closed) {
+      // Its thread is ending anyway.
+    }
   }
 
   private static void await(@Nullable Thread thread, long deadline) {
