@@ -10,7 +10,7 @@ import org.rql4j.agent.client.AgentClient;
 import org.rql4j.agent.client.AttachException;
 import org.rql4j.agent.link.Limits;
 import org.rql4j.agent.link.Message;
-import org.rql4j.agent.link.Message.Key;
+import org.rql4j.agent.link.Message.Part;
 import org.rql4j.format.OutputFormat;
 import org.rql4j.json.PlainJson;
 import org.rql4j.json.PlanJson;
@@ -54,14 +54,14 @@ final class AttachedTools implements ToolClient {
     QueryOptions how = query.options();
     Message request =
         request("run")
-            .add(Key.FORMAT, format.name())
-            .flag(Key.MUTATION, how.allowMutation())
-            .flag(Key.DRY_RUN, how.dryRun());
+            .add(Part.FORMAT, format.name())
+            .flag(Part.MUTATION, how.allowMutation())
+            .flag(Part.DRY_RUN, how.dryRun());
     QueryPlan plan = query.plan();
     if (plan == null) {
-      request.add(Key.TEXT, query.text());
+      request.add(Part.TEXT, query.text());
     } else {
-      request.add(Key.PLAN, PlanJson.encode(plan));
+      request.add(Part.PLAN, PlanJson.encode(plan));
     }
     // A pause that was asked for must not use up the query's time.
     long timeoutMs =
@@ -69,28 +69,28 @@ final class AttachedTools implements ToolClient {
             Budget.TIMEOUT_MS,
             Limits.TIMEOUT_MS + 2 * Math.max(0, maxPauseMs - Limits.MAX_PAUSE_MS));
     for (Budgets given : List.of(budgets.with(Budget.TIMEOUT_MS, timeoutMs), how.budgets())) {
-      given.asMap().forEach((budget, limit) -> request.add(Key.BUDGET, budget + "=" + limit));
+      given.asMap().forEach((budget, limit) -> request.add(Part.BUDGET, budget + "=" + limit));
     }
     Message reply = send(request, timeoutMs);
     PrintWriter err = line.getErr();
-    if (reply.has(Key.DATA)) {
-      line.getOut().println(reply.get(Key.TEXT));
+    if (reply.has(Part.DATA)) {
+      line.getOut().println(reply.get(Part.TEXT));
     } else {
-      err.println(BudgetOptions.inTermsOfOptions(reply.get(Key.TEXT)));
+      err.println(BudgetOptions.inTermsOfOptions(reply.get(Part.TEXT)));
     }
-    for (String place : reply.all(Key.PLACE)) {
+    for (String place : reply.all(Part.PLACE)) {
       String[] parts = place.split(" ", 3);
       var at = new Span(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
       Carets.under(parts[2].stripTrailing(), at).forEach(err::println);
     }
-    reply.all(Key.NOTE).forEach(note -> err.println("note: " + note));
-    return reply.has(Key.FAILED) ? Rql.FAILED : ExitCode.OK;
+    reply.all(Part.NOTE).forEach(note -> err.println("note: " + note));
+    return reply.has(Part.FAILED) ? Rql.FAILED : ExitCode.OK;
   }
 
   /** For an MCP server. It attaches now, so that what is wrong shows before any client calls. */
   AgentTools asAgentTools() {
     List<String> sources =
-        send(request("sources"), Limits.TIMEOUT_MS).get(Key.TEXT).lines().toList();
+        send(request("sources"), Limits.TIMEOUT_MS).get(Part.TEXT).lines().toList();
     requireNoBudgets();
     return AgentTools.forwarding(
         sources,
@@ -118,21 +118,22 @@ final class AttachedTools implements ToolClient {
   }
 
   private ToolResult forward(String tool, Map<String, ?> arguments) {
-    Message request = request("tool").add(Key.TOOL, tool).add(Key.TEXT, PlainJson.write(arguments));
+    Message request =
+        request("tool").add(Part.TOOL, tool).add(Part.TEXT, PlainJson.write(arguments));
     Message reply = send(request, Limits.TIMEOUT_MS);
     // The offer to apply a preview has to stay its last line.
     var text = new StringBuilder();
-    String answer = reply.get(Key.TEXT);
+    String answer = reply.get(Part.TEXT);
     int offer = answer.lastIndexOf("\nto make exactly these changes: ");
     text.append(answer, 0, offer < 0 ? answer.length() : offer);
-    reply.all(Key.NOTE).forEach(note -> text.append("\nnote: ").append(note));
+    reply.all(Part.NOTE).forEach(note -> text.append("\nnote: ").append(note));
     text.append(offer < 0 ? "" : answer.substring(offer));
-    return new ToolResult(text.toString(), reply.has(Key.FAILED));
+    return new ToolResult(text.toString(), reply.has(Part.FAILED));
   }
 
   @Override
   public String guide() {
-    return send(request("guide"), Limits.TIMEOUT_MS).get(Key.TEXT);
+    return send(request("guide"), Limits.TIMEOUT_MS).get(Part.TEXT);
   }
 
   private void requireNoBudgets() {
@@ -145,14 +146,14 @@ final class AttachedTools implements ToolClient {
   private Message request(String operation) {
     Message request =
         AgentClient.operation(operation)
-            .flag(Key.ALLOW_MUTATION, allowMutation)
-            .add(Key.MAX_PAUSE_MS, Long.toString(maxPauseMs));
-    methods.forEach(method -> request.add(Key.ALLOW_METHOD, method));
+            .flag(Part.ALLOW_MUTATION, allowMutation)
+            .add(Part.MAX_PAUSE_MS, Long.toString(maxPauseMs));
+    methods.forEach(method -> request.add(Part.ALLOW_METHOD, method));
     return request;
   }
 
   private Message send(Message request, long timeoutMs) {
-    String text = request.get(Key.TEXT) + request.get(Key.PLAN);
+    String text = request.get(Part.TEXT) + request.get(Part.PLAN);
     if (text.length() > Message.MAX_REQUEST / 4) {
       throw new CommandFailure(
           "the query is longer than " + Message.MAX_REQUEST / 4 + " characters");

@@ -41,7 +41,7 @@ final class DetachCommand implements Callable<Integer> {
       out.println("process " + pid + " holds no agent");
     } else {
       out.println("detached from process " + pid);
-      reply.all(Message.Key.NOTE).forEach(note -> out.println("note: " + note));
+      reply.all(Message.Part.NOTE).forEach(note -> out.println("note: " + note));
     }
     return ExitCode.OK;
   }

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.agent.link.Folder;
 import org.rql4j.agent.link.Message;
-import org.rql4j.agent.link.Message.Key;
+import org.rql4j.agent.link.Message.Part;
 
 /** Talks to the agent in one JVM. Thread-safe. Each failure is an {@link AttachException}. */
 public final class AgentClient {
@@ -36,10 +36,10 @@ public final class AgentClient {
     target.requireRunning();
     try (SocketChannel channel = connectOrLoad()) {
       Message reply = exchange(channel, request, waitMs);
-      if (!reply.get(Key.VERSION).equals(Message.VERSION)) {
+      if (!reply.get(Part.VERSION).equals(Message.VERSION)) {
         throw target.failure(
             "holds the agent of RQL %s, and this is %s; remove it with rql detach %s, or use that version"
-                .formatted(reply.get(Key.VERSION), Message.VERSION, pid));
+                .formatted(reply.get(Part.VERSION), Message.VERSION, pid));
       }
       return reply;
     } catch (IOException e) {
@@ -67,14 +67,14 @@ public final class AgentClient {
 
   /** The start of a request. */
   public static Message operation(String name) {
-    return new Message().add(Key.OPERATION, name);
+    return new Message().add(Part.OPERATION, name);
   }
 
   static @Nullable String versionIn(long pid) {
     try (SocketChannel channel = connect(Folder.of(pid))) {
       return channel == null
           ? null
-          : exchange(channel, operation("status"), STATUS_MS).get(Key.VERSION);
+          : exchange(channel, operation("status"), STATUS_MS).get(Part.VERSION);
     } catch (IOException | TimeoutException silent) {
       return "?";
     }
@@ -142,7 +142,7 @@ public final class AgentClient {
     var reply =
         new FutureTask<>(
             () -> {
-              request.add(Key.VERSION, Message.VERSION).send(channel);
+              request.add(Part.VERSION, Message.VERSION).send(channel);
               return Message.receive(channel, Long.MAX_VALUE);
             });
     var thread = new Thread(reply, "rql-client");

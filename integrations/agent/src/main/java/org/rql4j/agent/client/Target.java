@@ -45,7 +45,7 @@ final class Target {
   static boolean isOwn(ProcessHandle process) {
     ProcessStatus theirs = ProcessStatus.of(process.pid());
     ProcessStatus ours = ProcessStatus.of(ProcessHandle.current().pid());
-    return theirs == null || ours == null
+    return (theirs == null || ours == null)
         ? process.info().user().equals(ProcessHandle.current().info().user())
         : theirs.user() == ours.user();
   }

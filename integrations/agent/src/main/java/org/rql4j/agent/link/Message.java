@@ -17,8 +17,8 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * A request or its reply: texts under keys, of which one may come several times. A connection
- * carries one of each. Every version understands {@code status} and {@code detach}.
+ * A request or its reply: named texts, of which one may come several times. A connection carries
+ * one of each. Every version understands {@code status} and {@code detach}.
  */
 public final class Message {
   /** The version of this library, which a client and its agent have to share. */
@@ -28,7 +28,7 @@ public final class Message {
   public static final int MAX_REQUEST = 4 << 20;
 
   /** What a text means. */
-  public enum Key {
+  public enum Part {
     VERSION,
     /** One of status, detach, run, tool, guide and sources. */
     OPERATION,
@@ -54,38 +54,38 @@ public final class Message {
     NOTE
   }
 
-  private final Map<Key, List<String>> texts = new EnumMap<>(Key.class);
+  private final Map<Part, List<String>> texts = new EnumMap<>(Part.class);
 
-  public Message add(Key key, String text) {
-    texts.putIfAbsent(key, new ArrayList<>());
-    all(key).add(text);
+  public Message add(Part part, String text) {
+    texts.putIfAbsent(part, new ArrayList<>());
+    all(part).add(text);
     return this;
   }
 
-  public Message flag(Key key, boolean set) {
-    return set ? add(key, "") : this;
+  public Message flag(Part part, boolean set) {
+    return set ? add(part, "") : this;
   }
 
-  public boolean has(Key key) {
-    return texts.containsKey(key);
+  public boolean has(Part part) {
+    return texts.containsKey(part);
   }
 
-  /** The first text under the key; empty if there is none. */
-  public String get(Key key) {
-    return has(key) ? all(key).get(0) : "";
+  /** The first text of the part; empty if there is none. */
+  public String get(Part part) {
+    return has(part) ? all(part).get(0) : "";
   }
 
-  public List<String> all(Key key) {
-    return texts.getOrDefault(key, List.of());
+  public List<String> all(Part part) {
+    return texts.getOrDefault(part, List.of());
   }
 
   public void send(SocketChannel channel) throws IOException {
     var bytes = new ByteArrayOutputStream();
     var out = new DataOutputStream(bytes);
-    for (Key key : texts.keySet()) {
-      for (String text : all(key)) {
+    for (Part part : texts.keySet()) {
+      for (String text : all(part)) {
         byte[] encoded = text.getBytes(UTF_8);
-        out.writeUTF(key.name());
+        out.writeUTF(part.name());
         out.writeInt(encoded.length);
         out.write(encoded);
       }
@@ -98,7 +98,7 @@ public final class Message {
     }
   }
 
-  /** Reads a message of at most {@code limit} bytes. Keys of other versions are skipped. */
+  /** Reads a message of at most {@code limit} bytes. Parts of other versions are skipped. */
   public static Message receive(SocketChannel channel, long limit) throws IOException {
     var in = new DataInputStream(Channels.newInputStream(channel));
     var message = new Message();
@@ -110,9 +110,9 @@ public final class Message {
         throw new IOException("the message is longer than " + limit + " bytes");
       }
       String text = new String(in.readNBytes(length), UTF_8);
-      for (Key key : Key.values()) {
-        if (key.name().equals(name)) {
-          message.add(key, text);
+      for (Part part : Part.values()) {
+        if (part.name().equals(name)) {
+          message.add(part, text);
         }
       }
     }

@@ -38,7 +38,7 @@ final class Instances {
     return found;
   }
 
-  private void addAll(ArrayList<Object> found, Class<?> type, int limit) {
+  private void addAll(List<Object> found, Class<?> type, int limit) {
     var names = new HashSet<String>();
     boolean listable = false;
     boolean proxies = false;
@@ -56,7 +56,6 @@ final class Instances {
           "start from a class of the program that holds them");
     }
     Object[] all = heap.instances(type, names, limit);
-    found.ensureCapacity(found.size() + all.length);
     boolean filtered = LoadedClasses.isJdk(type);
     for (Object object : all) {
       if (!filtered || (isListed(object.getClass()) && !isProcessReaper(object))) {

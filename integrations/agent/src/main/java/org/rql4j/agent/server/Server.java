@@ -18,7 +18,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.agent.link.Folder;
 import org.rql4j.agent.link.Message;
-import org.rql4j.agent.link.Message.Key;
+import org.rql4j.agent.link.Message.Part;
 
 /**
  * Listens on the agent's socket, and gives each connection a thread.
@@ -95,8 +95,8 @@ public final class Server implements Callable<Boolean> {
   private void serve(SocketChannel channel) {
     try (channel) {
       Message request = Message.receive(channel, Message.MAX_REQUEST);
-      boolean last = request.get(Key.OPERATION).equals("detach");
-      (last ? detach() : answer(request)).add(Key.VERSION, Message.VERSION).send(channel);
+      boolean last = request.get(Part.OPERATION).equals("detach");
+      (last ? detach() : answer(request)).add(Part.VERSION, Message.VERSION).send(channel);
     } catch (IOException clientHasGone) {
       // Nobody is left to tell.
     } finally {
@@ -105,8 +105,8 @@ public final class Server implements Callable<Boolean> {
   }
 
   private Message answer(Message request) {
-    if (request.get(Key.OPERATION).equals("status")
-        || !request.get(Key.VERSION).equals(Message.VERSION)) {
+    if (request.get(Part.OPERATION).equals("status")
+        || !request.get(Part.VERSION).equals(Message.VERSION)) {
       return new Message();
     } else if (connections.size() > MAX_REQUESTS) {
       return failure("error timeout: " + MAX_REQUESTS + " requests are running; try again later");
@@ -120,7 +120,7 @@ public final class Server implements Callable<Boolean> {
   }
 
   static Message failure(String text) {
-    return new Message().add(Key.TEXT, text).flag(Key.FAILED, true);
+    return new Message().add(Part.TEXT, text).flag(Part.FAILED, true);
   }
 
   /** Made for the first query, so that {@code -javaagent} costs a program next to nothing. */
@@ -157,7 +157,7 @@ public final class Server implements Callable<Boolean> {
       RecordCaches.displace();
     }
     if (connections.size() > 1) {
-      reply.add(Key.NOTE, "a request is still running; the agent's memory is freed when it ends");
+      reply.add(Part.NOTE, "a request is still running; the agent's memory is freed when it ends");
     }
     return reply;
   }

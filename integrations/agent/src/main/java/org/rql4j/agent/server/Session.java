@@ -11,7 +11,7 @@ import org.rql4j.access.AccessPolicy;
 import org.rql4j.agent.link.Folder;
 import org.rql4j.agent.link.Limits;
 import org.rql4j.agent.link.Message;
-import org.rql4j.agent.link.Message.Key;
+import org.rql4j.agent.link.Message.Part;
 import org.rql4j.agent.program.Command;
 import org.rql4j.agent.program.Program;
 import org.rql4j.format.AgentFormat;
@@ -48,16 +48,16 @@ final class Session {
 
   Message answer(Message request) {
     long maxPauseMs =
-        request.has(Key.MAX_PAUSE_MS)
-            ? Long.parseLong(request.get(Key.MAX_PAUSE_MS))
+        request.has(Part.MAX_PAUSE_MS)
+            ? Long.parseLong(request.get(Part.MAX_PAUSE_MS))
             : Limits.MAX_PAUSE_MS;
-    try (var command = new Command(maxPauseMs, request.all(Key.ALLOW_METHOD))) {
+    try (var command = new Command(maxPauseMs, request.all(Part.ALLOW_METHOD))) {
       Message reply = answer(request, engine(command));
-      if (reply.has(Key.FAILED) && reply.get(Key.TEXT).contains("no live object has the ref")) {
+      if (reply.has(Part.FAILED) && reply.get(Part.TEXT).contains("no live object has the ref")) {
         command.note(
             "ref searches no heap; find an object that no answer has shown with instances");
       }
-      command.notes().forEach(note -> reply.add(Key.NOTE, note));
+      command.notes().forEach(note -> reply.add(Part.NOTE, note));
       return reply;
     } catch (RqlException e) {
       return replyOf(ToolResult.of(QueryResult.failure(e.diagnostic())));
@@ -65,12 +65,12 @@ final class Session {
   }
 
   private Message answer(Message request, Engine engine) {
-    Engine allowed = request.has(Key.ALLOW_MUTATION) ? engine : engine.readOnly();
-    return switch (request.get(Key.OPERATION)) {
+    Engine allowed = request.has(Part.ALLOW_MUTATION) ? engine : engine.readOnly();
+    return switch (request.get(Part.OPERATION)) {
       case "run" -> run(request, engine);
       case "tool" -> callTool(request, allowed);
-      case "guide" -> new Message().add(Key.TEXT, AgentTools.of(allowed).guide());
-      case "sources" -> new Message().add(Key.TEXT, String.join("\n", sources(engine)));
+      case "guide" -> new Message().add(Part.TEXT, AgentTools.of(allowed).guide());
+      case "sources" -> new Message().add(Part.TEXT, String.join("\n", sources(engine)));
       default -> Server.failure("error unsupported: the agent does not know this request");
     };
   }
@@ -82,8 +82,8 @@ final class Session {
   }
 
   private Message callTool(Message request, Engine engine) {
-    String tool = request.get(Key.TOOL);
-    String arguments = request.get(Key.TEXT);
+    String tool = request.get(Part.TOOL);
+    String arguments = request.get(Part.TEXT);
     if (tool.equals(AgentTools.MUTATE) && !engine.mutationsEnabled()) {
       return Server.failure(READ_ONLY);
     } else if (tool.equals(AgentTools.SCHEMA)
@@ -97,21 +97,21 @@ final class Session {
   }
 
   private Message run(Message request, Engine engine) {
-    boolean dryRun = request.has(Key.DRY_RUN);
-    boolean mutation = request.has(Key.MUTATION);
-    String text = request.get(Key.TEXT);
-    if (mutation && !dryRun && !request.has(Key.ALLOW_MUTATION)) {
+    boolean dryRun = request.has(Part.DRY_RUN);
+    boolean mutation = request.has(Part.MUTATION);
+    String text = request.get(Part.TEXT);
+    if (mutation && !dryRun && !request.has(Part.ALLOW_MUTATION)) {
       return Server.failure(READ_ONLY);
     }
     QueryOptions options =
         QueryOptions.defaults().withMutation(mutation).withDryRun(dryRun).withCaller(caller);
-    for (String budget : request.all(Key.BUDGET)) {
+    for (String budget : request.all(Part.BUDGET)) {
       String[] parts = budget.split("=");
       options = options.withBudget(Budget.valueOf(parts[0]), Long.parseLong(parts[1]));
     }
     QueryResult result;
-    if (request.has(Key.PLAN)) {
-      result = engine.execute(PlanJson.decode(request.get(Key.PLAN)), options);
+    if (request.has(Part.PLAN)) {
+      result = engine.execute(PlanJson.decode(request.get(Part.PLAN)), options);
     } else if (!mutation || !Set.of("undo", "redo", "forget").contains(text.strip())) {
       result = engine.execute(text, options);
     } else if (dryRun || text.strip().equals("forget")) {
@@ -121,12 +121,12 @@ final class Session {
       boolean undo = text.strip().equals("undo");
       result = undo ? engine.history().undo(caller) : engine.history().redo(caller);
     }
-    var format = OutputFormat.valueOf(request.get(Key.FORMAT));
+    var format = OutputFormat.valueOf(request.get(Part.FORMAT));
     Message reply =
         new Message()
-            .add(Key.TEXT, AgentFormat.render(result, format))
-            .flag(Key.FAILED, !result.ok())
-            .flag(Key.DATA, format != OutputFormat.TABLE || result.payload() != null);
+            .add(Part.TEXT, AgentFormat.render(result, format))
+            .flag(Part.FAILED, !result.ok())
+            .flag(Part.DATA, format != OutputFormat.TABLE || result.payload() != null);
     addPlaces(reply, result, text);
     return reply;
   }
@@ -135,7 +135,7 @@ final class Session {
     for (Diagnostic diagnostic : result.diagnostics()) {
       Span at = diagnostic.at();
       if (diagnostic.isError() && at != null && !text.isBlank()) {
-        reply.add(Key.PLACE, at.start() + " " + at.end() + " " + text);
+        reply.add(Part.PLACE, at.start() + " " + at.end() + " " + text);
       }
     }
     for (Payload.Statement statement : result.statements()) {
@@ -148,9 +148,9 @@ final class Session {
 
   private static Message replyOf(ToolResult result) {
     return new Message()
-        .add(Key.TEXT, result.text())
-        .flag(Key.FAILED, result.isError())
-        .flag(Key.DATA, !result.isError());
+        .add(Part.TEXT, result.text())
+        .flag(Part.FAILED, result.isError())
+        .flag(Part.DATA, !result.isError());
   }
 
   /** An engine's sources are fixed, so one that began before Spring had started is replaced. */
@@ -193,7 +193,7 @@ final class Session {
     int steps = engine == null ? 0 : engine.history().undoSteps().size();
     if (steps > 0) {
       reply.add(
-          Key.NOTE,
+          Part.NOTE,
           "the changes of "
               + steps
               + (steps == 1 ? " request" : " requests")
