@@ -2,6 +2,8 @@ package org.rql4j.jme;
 
 import com.jme3.anim.AnimComposer;
 import com.jme3.anim.Joint;
+import com.jme3.anim.TransformTrack;
+import com.jme3.anim.util.HasLocalTransform;
 import com.jme3.animation.AnimControl;
 import com.jme3.animation.Bone;
 import com.jme3.export.Savable;
@@ -16,6 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.MemberTable;
 import org.rql4j.adapter.TypeRef;
 import org.rql4j.module.ModuleContext;
@@ -65,6 +69,9 @@ final class AnimationModule implements RqlModule {
             "Animation",
             JmeModule.guide("guide-animation.md")
                 + (live ? JmeModule.guide("guide-playback.md") : ""));
+    if (live) {
+      context.addNotes(new Drivers(graph, this)::noteOn);
+    }
   }
 
   private void ofSpatial(MemberTable<Spatial> members) {
@@ -123,18 +130,20 @@ final class AnimationModule implements RqlModule {
   }
 
   private boolean isPosed(Joint joint) {
+    return clipThatSets(joint, skeletons.ownerOf(joint), track -> true) != null;
+  }
+
+  /** A playing clip, of the model or of one above it, with such a track for the target. */
+  @Nullable Clip clipThatSets(
+      HasLocalTransform target, @Nullable Spatial model, Predicate<TransformTrack> such) {
     var above = new ArrayList<Spatial>();
-    for (Spatial spatial = skeletons.ownerOf(joint);
-        spatial != null;
-        spatial = spatial.getParent()) {
+    for (Spatial spatial = model; spatial != null; spatial = spatial.getParent()) {
       above.add(spatial);
     }
     return clipsOf(above).stream()
-        .anyMatch(
-            clip ->
-                clip.control().isEnabled()
-                    && clip instanceof ComposerClip composed
-                    && composed.poses(joint));
+        .filter(clip -> clip instanceof ComposerClip composed && composed.sets(target, such))
+        .findFirst()
+        .orElse(null);
   }
 
   private boolean isPreview(Object object) {

@@ -13,6 +13,7 @@ import com.jme3.material.Material;
 import com.jme3.material.MaterialDef;
 import com.jme3.scene.Spatial;
 import com.jme3.texture.Texture;
+import com.jme3.util.blockparser.BlockLanguageParser;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -135,7 +136,11 @@ final class Assets {
   }
 
   /** Past the cache, whose material shares its textures with all that were loaded from it. */
-  private Material parse(String path, byte[] text) {
+  private Material parse(String path, byte[] text) throws IOException {
+    // Of such a file, jME says that it has too many.
+    if (BlockLanguageParser.parse(new ByteArrayInputStream(text)).isEmpty()) {
+      throw new IOException("it holds no material, only comments or nothing");
+    }
     var key = new MaterialKey(path);
     Material material = manager().loadAssetFromStream(key, new ByteArrayInputStream(text));
     material.setKey(key);

@@ -5,16 +5,17 @@ import static java.util.Objects.requireNonNull;
 import com.jme3.anim.AnimComposer;
 import com.jme3.anim.AnimLayer;
 import com.jme3.anim.AnimTrack;
-import com.jme3.anim.Joint;
 import com.jme3.anim.MorphTrack;
 import com.jme3.anim.TransformTrack;
 import com.jme3.anim.tween.action.Action;
 import com.jme3.anim.tween.action.BlendableAction;
 import com.jme3.anim.tween.action.ClipAction;
+import com.jme3.anim.util.HasLocalTransform;
 import com.jme3.math.Transform;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -171,12 +172,16 @@ final class ComposerClip extends Clip {
     return Edits.all(steps);
   }
 
-  /** Whether it sets this joint in each frame. */
-  boolean poses(Joint joint) {
-    return isPlaying()
-        && (playing().getMask() == null || playing().getMask().contains(joint))
+  /** Whether it sets the joint or spatial in each frame, by such a track. */
+  boolean sets(HasLocalTransform target, Predicate<TransformTrack> such) {
+    return composer().isEnabled()
+        && isPlaying()
+        && (playing().getMask() == null || playing().getMask().contains(target))
         && Stream.of(composer().getAnimClip(name).getTracks())
             .anyMatch(
-                track -> track instanceof TransformTrack moving && moving.getTarget() == joint);
+                track ->
+                    track instanceof TransformTrack moving
+                        && moving.getTarget() == target
+                        && such.test(moving));
   }
 }

@@ -1,6 +1,5 @@
 package org.rql4j.jme;
 
-
 import com.jme3.asset.MaterialKey;
 import com.jme3.material.Material;
 import com.jme3.texture.Texture;

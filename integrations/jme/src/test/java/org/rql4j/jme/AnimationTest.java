@@ -2,8 +2,14 @@ package org.rql4j.jme;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.jme3.anim.AnimClip;
 import com.jme3.anim.AnimComposer;
+import com.jme3.anim.AnimTrack;
+import com.jme3.anim.TransformTrack;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.CameraNode;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.control.BillboardControl;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -117,6 +123,38 @@ class AnimationTest {
     assertThat(game.rows(POSE)).isEqualTo(rest);
     game.change(WALK + "call play()");
     assertThat(game.refusal("joints | set localScale.x = 2")).contains("a clip poses it");
+  }
+
+  @Test
+  void theReceiptNamesWhatWillOverwriteAValue() {
+    var slide = new AnimClip("Slide");
+    Vector3f[] places = {Vector3f.ZERO, Vector3f.UNIT_X};
+    slide.setTracks(
+        new AnimTrack<?>[] {
+          new TransformTrack(game.crate, new float[] {0, 1}, places, null, null)
+        });
+    var composer = new AnimComposer();
+    composer.addAnimClip(slide);
+    game.run(
+        () -> {
+          game.level.addControl(composer);
+          game.enemy.addControl(new BillboardControl());
+          game.level.attachChild(new CameraNode("Eye", game.getCamera()));
+        });
+    String crate = "jme.find(\"Crate\") | set ";
+    assertThat(Game.text(game.change(crate + "transform.position.y = 1"))).doesNotContain("note");
+    game.change("animations | call play()");
+
+    assertThat(
+            Game.text(
+                game.change(
+                    crate
+                        + "localTranslation.y = 2, transform.scale.x = 2, userData.position = 1")))
+        .contains("|2|the clip Slide overwrites it in each frame", "|1|2|null", "|null|1|null");
+    assertThat(Game.text(game.change("jme.find(\"Enemy\") | set transform.rotation.y = 20")))
+        .contains("its BillboardControl overwrites");
+    assertThat(Game.text(game.change("scenes | first 1 | set camera.location.y = 7")))
+        .contains("the spatial Eye overwrites");
   }
 
   @Test

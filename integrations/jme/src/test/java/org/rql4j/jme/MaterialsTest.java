@@ -210,6 +210,12 @@ class MaterialsTest {
   }
 
   @Test
+  void anEmptyFileIsNamedAsSuch() throws IOException {
+    Files.writeString(file, "");
+    assertThat(game.refusal(WOOD + "set wireframe = true")).contains("holds no material");
+  }
+
+  @Test
   void aLinkOutOfTheFolderIsNotFollowed(@TempDir Path outside) throws IOException {
     Path target = Files.move(file, outside.resolve("Wood.j3m"));
     Files.createSymbolicLink(file, target);
