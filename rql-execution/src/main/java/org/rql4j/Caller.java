@@ -19,8 +19,8 @@ public final class Caller {
    * functions, getters, adapters, hooks, the host's tools and their interceptors can ask, as can
    * the {@linkplain Engine.Builder#runOn executor} and the work that it runs.
    *
-   * @return null outside a view's request. A label that a request passes is never given here,
-   *     because requests that differ only in their labels share their references.
+   * @return null outside a view's request. The caller label of a request's options is never
+   *     returned, because a label does not keep callers apart as a view does.
    */
   public static @Nullable Object current() {
     return Context.current().caller();

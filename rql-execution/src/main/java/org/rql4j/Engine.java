@@ -65,17 +65,17 @@ public final class Engine {
     this.requests = requests;
   }
 
-  /** Starts on a read-only engine with the default policy and budgets. */
+  /** A builder for an engine that is read-only and has the default policy and budgets. */
   public static Builder builder() {
     return new Builder();
   }
 
-  /** Runs a read request: one statement, or several parted by semicolons. */
+  /** Runs a read request: one statement, or several separated by semicolons. */
   public QueryResult execute(String query) {
     return execute(query, QueryOptions.defaults());
   }
 
-  /** Runs a request: one statement, or several parted by semicolons. */
+  /** Runs a request: one statement, or several separated by semicolons. */
   public QueryResult execute(String query, QueryOptions options) {
     return requests.run(texts.statementsOf(query), options, Map.of());
   }
@@ -115,7 +115,7 @@ public final class Engine {
 
   /**
    * Makes a dry run of a mutation request, and keeps what it found for {@link #apply}. The engine
-   * remembers the last 32 reviews, and no object of theirs.
+   * remembers the last 32 reviews, but keeps none of their objects alive.
    */
   public Review review(String query, QueryOptions options) {
     return requests.review(texts.statementsOf(query), options);
@@ -147,7 +147,7 @@ public final class Engine {
    *
    * @param value a literal such as {@code 3}, {@code "(1, 2)"} with its quotes or <code>{x: 1}
    *     </code>, or a source such as {@code ref("Order#7")}
-   * @throws RqlException if it is no such value, or none of that type
+   * @throws RqlException if the text is not a value, or cannot be converted to that type
    */
   @SuppressWarnings("unchecked") // What is converted is of the type that was asked for.
   public <T> @Nullable T coerce(String value, Class<T> type) {
@@ -238,13 +238,13 @@ public final class Engine {
    * label.
    *
    * <p>A view is cheap, as it shares the engine's settings, type models and compiled code. Keep it
-   * for as long as its caller stays. The engine does not, so it needs no closing.
+   * for as long as its caller stays. The engine does not hold on to it, so it needs no closing.
    */
   public Engine forCaller(Object caller) {
     return new Engine(modules, requests.forCaller(requireNonNull(caller, "caller")), texts);
   }
 
-  /** The caller of this view; null if it is no {@linkplain #forCaller view}. */
+  /** The caller of this view; null if this engine is not a {@linkplain #forCaller view}. */
   public @Nullable Object caller() {
     return requests.caller();
   }
@@ -356,14 +356,14 @@ public final class Engine {
     }
 
     /**
-     * Has everything that touches the host's objects run on this executor while the caller waits:
-     * queries, schemas, the manifest, {@link Engine#coerce}, undo and redo. It may be a render
-     * thread, or wrap the work in a lock or a transaction.
+     * Names the executor that runs everything which touches the host's objects, while the caller
+     * waits: queries, schemas, the manifest, {@link Engine#coerce}, undo and redo. It may be a
+     * render thread, or wrap the work in a lock or a transaction.
      *
      * <p>Work that has not begun within {@code timeoutMs} never runs: it gives {@code timeout}, as
      * an {@link RqlException} where there is no result. If the executor's own thread is to use the
-     * engine too, the executor has to run that thread's work at once. It refuses work with its own
-     * diagnostic by throwing an {@link RqlException}.
+     * engine too, the executor has to run that thread's work at once. The executor can refuse work
+     * with a diagnostic of its own by throwing an {@link RqlException}.
      */
     public Builder runOn(Executor executor) {
       this.executor = requireNonNull(executor, "executor");

@@ -2,7 +2,10 @@ package org.rql4j.options;
 
 /** The limits that a request can set. */
 public enum Budget {
-  /** Items streamed, nodes recursed into, method elements and {@code range} numbers. */
+  /**
+   * The items that a statement may visit: those of its sources, of {@code recurse} and {@code
+   * range}, and the elements that a list's methods look at.
+   */
   MAX_VISITED("maxVisited", 1_000_000, 1),
   /** Wall-clock milliseconds for one statement. */
   TIMEOUT_MS("timeoutMs", 2000, 1),

@@ -3,8 +3,8 @@ package org.rql4j.result;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A diagnostic on its way out: thrown where no result can carry it, as by the parser and the JSON
- * decoders. It has no stack trace, because the fault lies in the input.
+ * Carries a diagnostic where no result can, as from the parser and the JSON decoders. It has no
+ * stack trace, because the fault lies in the input.
  */
 public final class RqlException extends RuntimeException {
   private static final long serialVersionUID = 1;

@@ -67,7 +67,10 @@ public final class AccessPolicy {
     return new AccessPolicy(packages, included, secretNames, revealed, masksSecrets, true);
   }
 
-  /** A copy that also masks members and map keys whose names end so, in any naming style. */
+  /**
+   * A copy that also masks members and map keys whose names have one of these endings, in any
+   * naming style.
+   */
   public AccessPolicy maskNames(String... endings) {
     var all = new ArrayList<>(secretNames);
     all.addAll(List.of(endings));

@@ -4,8 +4,8 @@ import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a container that is no {@link Map} or {@link java.util.Collection} read as one, and take
- * writes as one. A query sees its elements or entries, and none of its members.
+ * Makes a container that is not a {@link Map} or {@link java.util.Collection} behave as one, for
+ * reads and writes. A query sees its elements or entries, and none of its members.
  */
 public abstract class ContainerAdapter<T> extends WrapperAdapter<T> {
   /** Adapts {@code type} and its subclasses. */

@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The engine's own operations, for an adapter that holds nested values. An adapter that asks about
- * the type it is busy with reaches the next adapter, or the built-in rule. A kernel is good only
+ * The engine's own operations, for an adapter that holds nested values. If an adapter passes a
+ * value of its own type, the next adapter or the built-in rule answers. A kernel is valid only
  * during the call that received it.
  */
 public interface Kernel {

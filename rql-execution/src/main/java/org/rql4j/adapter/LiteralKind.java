@@ -2,9 +2,11 @@ package org.rql4j.adapter;
 
 /** Whether and how an object literal may build a type. */
 public enum LiteralKind {
-  /** Built anywhere. */
+  /** A literal may build it anywhere. */
   VALUE,
-  /** Built by the factory, for an outer object. */
+  /**
+   * A literal may build it only as a part of another object, through an adapter's {@code create}.
+   */
   INSTANCED,
   /** Never built: a query has to pass an existing object. */
   ENGINE

@@ -29,8 +29,8 @@ public interface MemberSpec<T, V> {
   MemberSpec<T, V> restore(Function<T, Runnable> snapshot);
 
   /**
-   * For a value that moves on by itself, as a falling body's position does. While an owner passes
-   * the test, undo and redo put the value back though it is no longer what the step left.
+   * Marks a value that changes by itself, as a falling body's position does. While an owner passes
+   * the test, undo and redo put the value back even if it has changed since.
    */
   MemberSpec<T, V> driftsIf(Predicate<T> drifting);
 
@@ -43,6 +43,6 @@ public interface MemberSpec<T, V> {
   /** Makes {@code has} false while the member is null, as for a field that has not been set. */
   MemberSpec<T, V> optional();
 
-  /** Lets plain {@code recurse} follow an added member. */
+  /** Lets {@code recurse} follow an added member without naming it. */
   MemberSpec<T, V> owning();
 }

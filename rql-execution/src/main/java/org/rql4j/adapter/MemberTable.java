@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The members and methods of one type, while an adapter edits them. An edit that names a member
  * which does not exist is a configuration mistake, reported with the adapter and the name.
  *
- * <p>The table and the specs that it gives are good only during {@link TypeAdapter#members}. The
+ * <p>The table and the specs that it gives are valid only during {@link TypeAdapter#members}. The
  * getters, setters and tests handed to them are kept, and must be thread-safe.
  */
 public interface MemberTable<T> {
@@ -23,7 +23,10 @@ public interface MemberTable<T> {
   /** Whether the type has this member so far, as when a subclass declares it itself. */
   boolean has(String name);
 
-  /** Adds a member, in place of any of that name. Plain {@code recurse} does not follow it. */
+  /**
+   * Adds a member, in place of any of that name. {@code recurse} follows it only if the query names
+   * it.
+   */
   <V> MemberSpec<T, V> add(String name, Class<V> type, Function<T, ? extends @Nullable V> getter);
 
   /** Adds a member of a generic type. */
@@ -45,7 +48,10 @@ public interface MemberTable<T> {
   /** Removes the members whose name and declared type match. */
   MemberTable<T> hideIf(BiPredicate<String, Class<?>> nameAndType);
 
-  /** Removes the members that are explicit-only so far: at first, the getters without a field. */
+  /**
+   * Removes the members that are read only when a query names them. Unless an adapter has changed
+   * that, they are the getters without a field.
+   */
   MemberTable<T> hideExplicitOnly();
 
   /** Removes every member but these. */
@@ -60,19 +66,28 @@ public interface MemberTable<T> {
   /** Forbids {@code set} on members. */
   MemberTable<T> readOnly(String... names);
 
-  /** Marks members as not owning their value: plain {@code recurse} does not follow them. */
+  /**
+   * Marks members as not owning their value: {@code recurse} follows them only if the query names
+   * them.
+   */
   MemberTable<T> reference(String... names);
 
-  /** Marks members that are read only when a query names them, because they cost or act. */
+  /**
+   * Marks members that are read only when a query names them, because they are costly or have
+   * effects.
+   */
   MemberTable<T> explicitOnly(String... names);
 
-  /** Marks members as safe to read unasked, though no field backs their getter. */
+  /**
+   * Marks members as safe to read when no query names them, although their getter has no field
+   * behind it.
+   */
   MemberTable<T> implicit(String... names);
 
   /** Marks members whose getter returns a copy, so a write inside it is stored back. */
   MemberTable<T> copyOnRead(String... names);
 
-  /** Masks members whatever their name. */
+  /** Masks members, whatever their names are. */
   MemberTable<T> secret(String... names);
 
   /** Shows members that would be masked because of their name. */

@@ -74,7 +74,7 @@ public abstract class TypeAdapter<T> {
     return null;
   }
 
-  /** Finds the object for a reference, which spares a search from the sources. */
+  /** Finds the object for a reference, so that the engine need not search the sources for it. */
   public @Nullable T resolve(String typeName, String id) {
     return null;
   }
@@ -84,7 +84,10 @@ public abstract class TypeAdapter<T> {
     return null;
   }
 
-  /** False if reading the value would fetch it. It then reads as an error value, untouched. */
+  /**
+   * False if reading the value would fetch it. The engine then leaves it alone, and a query sees an
+   * error value.
+   */
   public boolean isLoaded(T value) {
     return true;
   }
@@ -102,7 +105,8 @@ public abstract class TypeAdapter<T> {
   }
 
   /**
-   * Converts a query's value to {@code type}. It also runs to probe overloads, so it must be pure.
+   * Converts a query's value to {@code type}. It also runs to choose among overloads, so it must
+   * change nothing.
    */
   public Coerced<T> coerce(Object value, Type type, Kernel kernel) {
     return Coerced.declined();
@@ -119,8 +123,8 @@ public abstract class TypeAdapter<T> {
   }
 
   /**
-   * What stands for the value in {@code group-by}, {@code distinct} and hash tables: any object
-   * whose {@code equals} holds for just those values that belong together.
+   * The value's key in {@code group-by}, {@code distinct} and joins. Two values belong together
+   * exactly if their keys are equal.
    */
   public @Nullable Object key(T value) {
     return null;

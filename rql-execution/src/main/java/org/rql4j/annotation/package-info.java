@@ -1,4 +1,4 @@
-/** Optional shorthands for what an adapter can also say. Adapters have the last word. */
+/** Optional shorthands for what an adapter can also say. An adapter can override them. */
 @NullMarked
 package org.rql4j.annotation;
 

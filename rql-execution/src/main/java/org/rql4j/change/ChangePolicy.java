@@ -11,9 +11,9 @@ import org.rql4j.options.Budget;
 /**
  * The limits and hooks of {@code set} and {@code call}. Immutable; start from {@link #defaults()}.
  *
- * <p>Hooks add up: each is asked, in the order in which they were added. They run on the thread
- * that makes the change, while no other hook runs and no other change begins, and never for a
- * statement without targets.
+ * <p>Adding a hook keeps the earlier ones, and they run in the order in which they were added. They
+ * run on the thread that makes the change, while no other hook runs and no other change begins, and
+ * never for a statement without targets.
  */
 public final class ChangePolicy {
   private static final ChangePolicy DEFAULTS = new ChangePolicy(new Settings());
@@ -24,7 +24,10 @@ public final class ChangePolicy {
     this.settings = settings;
   }
 
-  /** 20 targets, up to 1,000 if a request asks; 100 steps of undo; no hooks. */
+  /**
+   * The default policy: 20 targets, or up to 1,000 if a request asks for more, 100 steps of undo,
+   * and no hooks.
+   */
   public static ChangePolicy defaults() {
     return DEFAULTS;
   }
@@ -77,8 +80,8 @@ public final class ChangePolicy {
   }
 
   /**
-   * A copy with one more hook that is told, at the end of a request, of each statement's changes
-   * that stay, and of undo and redo. A failed request has some too: its calls, the one that
+   * A copy with one more hook that learns, at the end of a request, which changes of each statement
+   * remain. It learns of undo and redo too. A failed request has some too: its calls, the one that
    * {@linkplain Change.Call#thrown threw} included, and any assignment that could not be restored.
    * If the hook throws, the result gets a {@code hook-threw} warning.
    */

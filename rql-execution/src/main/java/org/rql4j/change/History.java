@@ -8,9 +8,9 @@ import org.rql4j.result.QueryResult;
  * The recent changes of an engine or a view, one step for each request. Thread-safe.
  *
  * <p>Undo and redo answer with a receipt, or else with an error and nothing changed: when there is
- * no step, when a value is no longer what the step left, or when the step has a call that gave no
- * inverse. A method that a query calls may use them; that call is then no step of its own. Inside
- * the call of a tool, only the steps with that call's label are seen.
+ * no step, when a value is no longer what the step left, or when the step has a call that did not
+ * say how to undo it. A method that a query calls may use them; that call then adds no step of its
+ * own. Inside the call of a tool, only the steps with that call's label are seen.
  */
 public interface History {
   /** Takes back the newest step. */
@@ -45,7 +45,7 @@ public interface History {
    * One request that changed something.
    *
    * @param changes how many assignments and calls it made
-   * @param undoable false if it has a call that gave no inverse
+   * @param undoable false if it has a call that did not say how to undo it
    */
   record Step(String query, int changes, boolean undoable) {}
 }

@@ -6,12 +6,12 @@ import org.rql4j.adapter.Coerced;
 import org.rql4j.adapter.LiteralKind;
 
 /**
- * The host's say, across all types, in how a query's text and object literals become Java values.
+ * Lets the host decide, for all types, how a query's text and object literals become Java values.
  * Every method is optional: null leaves the question to the adapters and the built-in rule. They
  * also run in dry runs and to choose among overloads, so they must change nothing.
  */
 public interface ValueHooks {
-  /** Converts a text that is bound for an object or struct type and that no adapter handled. */
+  /** Converts a text to an object or struct type, if no adapter has done so. */
   default Coerced<?> fromText(String text, Type type) {
     return Coerced.declined();
   }
@@ -21,7 +21,9 @@ public interface ValueHooks {
     return null;
   }
 
-  /** The last word: false forbids literals of the type, true allows those its kind forbids. */
+  /**
+   * Overrides the {@link #literalKind}: false forbids literals of the type, and true allows them.
+   */
   default @Nullable Boolean mayConstruct(Class<?> type) {
     return null;
   }

@@ -23,7 +23,10 @@ public interface HostStage {
   /** An expression that the query gave to the stage. */
   @FunctionalInterface
   interface Operand {
-    /** Its value for an item, or for none; null also where it is missing or an error. */
+    /**
+     * Its value for an item, which may be null. The result is also null if the value is missing or
+     * an error.
+     */
     @Nullable Object valueFor(@Nullable Object item);
   }
 

@@ -14,7 +14,7 @@ import org.rql4j.change.ChangeBatch;
 import org.rql4j.change.ChangePolicy;
 import org.rql4j.change.History;
 
-/** What a module can register. Good only during {@link RqlModule#configure}. */
+/** What a module can register. It is valid only during {@link RqlModule#configure}. */
 public interface ModuleContext {
   /** Adds an adapter. */
   ModuleContext addAdapter(TypeAdapter<?> adapter);
@@ -54,7 +54,7 @@ public interface ModuleContext {
   /** Adds a hook as {@link ChangePolicy#withNotes} does. Its notes follow the host's. */
   ModuleContext addNotes(Function<Change.Assignment, @Nullable String> hook);
 
-  /** This engine's rule for secrets. It stays good after {@code configure}. */
+  /** This engine's rule for secrets. It stays valid after {@code configure}. */
   SecretRule secrets();
 
   /** Short for {@code secrets()::isSecretName}. */
@@ -67,7 +67,7 @@ public interface ModuleContext {
 
   /**
    * For methods such as undo: the history of the engine, or of the view whose request is running.
-   * Ask it anew in each request.
+   * Ask for it again in each request.
    */
   Supplier<History> history();
 }

@@ -15,7 +15,8 @@ import org.rql4j.result.Code;
 
 /**
  * The tools over one engine: {@code rql-query}, {@code rql-schema} and, if the host allows changes,
- * {@code rql-mutate}. Every binding offers this list. Immutable and thread-safe.
+ * {@code rql-mutate}. The MCP server and the other integrations all offer this list. Immutable and
+ * thread-safe.
  *
  * <pre>{@code
  * AgentTools tools = AgentTools.of(engine);
@@ -128,7 +129,7 @@ public final class AgentTools {
    * can pass {@code ref("Order#7")} or {@code (1, 2)}, and the result is encoded like a query's.
    * Its body does not run on the engine's executor.
    *
-   * @throws IllegalArgumentException if the name is taken, or is not fit for a tool
+   * @throws IllegalArgumentException if the name is taken, or is not valid for a tool
    */
   public AgentTools withReading(HostFunction tool) {
     return adding(base -> base.with(tool, true));
@@ -142,15 +143,19 @@ public final class AgentTools {
     return adding(base -> base.with(tool, false));
   }
 
-  /** A copy whose tools so far all run through the interceptor, as to log or to lock. */
+  /**
+   * A copy in which the interceptor runs around each tool that has been added so far, for example
+   * to log it or to take a lock.
+   */
   public AgentTools around(Interceptor interceptor) {
     return adding(base -> base.wrapped(tool -> tool.around(interceptor)));
   }
 
   /**
-   * A copy whose tools so far answer {@code timeout} on time even if the host's code blocks. Use it
-   * wherever callers are remote. Each call runs on a daemon thread of its own, which ends with it;
-   * a call that has been given up begins no further statement or change.
+   * A copy in which the tools that have been added so far answer {@code timeout} on time even if
+   * the host's code blocks. Use it wherever callers are remote. Each call runs on a daemon thread
+   * of its own, which ends with it; a call that has been given up begins no further statement or
+   * change.
    */
   public AgentTools onWorkerThreads() {
     return onWorkerThreads(UnaryOperator.identity());

@@ -1,4 +1,4 @@
-/** The tools that an agent gets, free of any transport. */
+/** The tools that an agent gets, independent of how they are served. */
 @NullMarked
 package org.rql4j.tools;
 

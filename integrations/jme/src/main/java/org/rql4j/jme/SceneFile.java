@@ -111,7 +111,7 @@ public final class SceneFile {
   }
 
   /**
-   * Has every committed change, undo and redo written to a {@code .j3o}. Without this, only dry
+   * Saves the scene to a {@code .j3o} after every change, undo and redo. Without this, only dry
    * runs are allowed. Call it before {@link #configure}. While the scene holds something that a
    * {@code .j3o} would lose, every change but a removal is refused.
    *
@@ -150,7 +150,10 @@ public final class SceneFile {
             () -> ModelWriter.encode(root, assets, standalone));
   }
 
-  /** Gives an engine this scene, and has its requests run one at a time. For one engine only. */
+  /**
+   * Gives an engine this scene, and makes its requests run one at a time. Use it for one engine
+   * only.
+   */
   public Engine.Builder configure(Engine.Builder engine) {
     Autosave saver = autosave;
     return Extensions.addTo(engine, graph, assets, ComponentType.STOCK, null)

@@ -7,7 +7,8 @@ import javax.management.MBeanServer;
 import org.rql4j.module.RqlModule;
 
 /**
- * The modules that show the JVM itself. None is discovered: a host adds those that it wants.
+ * The modules that show the JVM itself. {@code ServiceLoader} finds none of them, so a host adds
+ * those that it wants.
  *
  * <pre>{@code
  * Engine.builder().module(Jvm.console()).module(Jvm.threads()).module(Jvm.profiler()).build();
@@ -56,12 +57,15 @@ public final class Jvm {
     return new AuditLog();
   }
 
-  /** The source {@code mbeans} over the platform's MBean server, read-only so far. */
+  /**
+   * The source {@code mbeans} over the platform's MBean server, read-only until you allow writes or
+   * operations.
+   */
   public static MBeansModule mbeans() {
     return new MBeansModule(ManagementFactory::getPlatformMBeanServer, List.of(), List.of());
   }
 
-  /** The source {@code mbeans} over this server, read-only so far. */
+  /** The source {@code mbeans} over this server, read-only until you allow writes or operations. */
   public static MBeansModule mbeans(MBeanServer server) {
     return new MBeansModule(() -> server, List.of(), List.of());
   }

@@ -11,8 +11,8 @@ import org.springframework.ai.tool.definition.ToolDefinition;
 /**
  * The agent tools for Spring AI: pass {@link #list()} to a chat client.
  *
- * <p>This is deliberately no {@code ToolCallbackProvider}. Spring AI's MCP server publishes every
- * such bean, on an endpoint that by default asks for no credentials.
+ * <p>This is deliberately not a {@code ToolCallbackProvider}. Spring AI's MCP server publishes
+ * every such bean, on an endpoint that by default asks for no credentials.
  */
 public final class RqlToolCallbacks {
   /** The key under which a tool context can name the caller, for the audit log and the hooks. */

@@ -57,7 +57,7 @@ public final class SpringSources implements RqlModule {
   /**
    * The sources of this context.
    *
-   * @throws IllegalArgumentException if it is no {@link ConfigurableApplicationContext}
+   * @throws IllegalArgumentException if it is not a {@link ConfigurableApplicationContext}
    */
   public static SpringSources of(ApplicationContext context) {
     if (!(context instanceof ConfigurableApplicationContext application)) {
@@ -67,7 +67,7 @@ public final class SpringSources implements RqlModule {
   }
 
   /**
-   * A copy that takes these packages for the application's own. By default they are those that
+   * A copy that treats these packages as the application's own. By default they are those that
    * Spring Boot scans; without Boot, all but Spring's and the JDK's.
    */
   public SpringSources withPackages(Collection<String> packages) {
