@@ -16,10 +16,10 @@ import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.change.ChangePolicy;
 import org.rql4j.change.History;
 import org.rql4j.change.Review;
-import org.rql4j.internal.exec.Contribution;
 import org.rql4j.internal.exec.Manifests;
 import org.rql4j.internal.exec.Modules;
-import org.rql4j.internal.exec.Requests;
+import org.rql4j.internal.exec.Registrations;
+import org.rql4j.internal.exec.RequestRunner;
 import org.rql4j.internal.exec.Statement;
 import org.rql4j.internal.exec.ValueText;
 import org.rql4j.internal.guide.GuideText;
@@ -55,10 +55,10 @@ import org.rql4j.result.RqlException;
 public final class Engine {
   private final Modules modules;
   private final Host host;
-  private final Requests requests;
+  private final RequestRunner requests;
   private final QueryTexts texts;
 
-  private Engine(Modules modules, Requests requests, QueryTexts texts) {
+  private Engine(Modules modules, RequestRunner requests, QueryTexts texts) {
     this.modules = modules;
     this.texts = texts;
     this.host = requests.host();
@@ -264,7 +264,7 @@ public final class Engine {
 
   /** Configures an {@link Engine}. Not thread-safe. */
   public static final class Builder {
-    private final Contribution own = new Contribution();
+    private final Registrations own = new Registrations();
     private final List<RqlModule> modules = new ArrayList<>();
     private boolean discoverModules = true;
     private AccessPolicy access = AccessPolicy.defaults();
@@ -378,7 +378,7 @@ public final class Engine {
     public Engine build() {
       var configured = new Modules(own, modules, discoverModules, access);
       Host host = configured.host(budgets, caps, mutations, changes, hints, clock);
-      var engine = new Engine(configured, new Requests(host, executor), new QueryTexts());
+      var engine = new Engine(configured, new RequestRunner(host, executor), new QueryTexts());
       configured.connect(new LazyHistory(engine));
       return engine;
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.exec.Requests;
+import org.rql4j.internal.exec.RequestRunner;
 import org.rql4j.internal.exec.Statement;
 import org.rql4j.options.QueryOptions;
 import org.rql4j.plan.QueryPlan;
@@ -16,10 +16,10 @@ import org.rql4j.result.QueryResult;
  * become query text, so they need no quoting. Immutable and thread-safe.
  */
 public final class PreparedQuery {
-  private final Requests requests;
+  private final RequestRunner requests;
   private final List<Statement> statements;
 
-  PreparedQuery(Requests requests, List<Statement> statements) {
+  PreparedQuery(RequestRunner requests, List<Statement> statements) {
     this.requests = requests;
     this.statements = statements;
   }

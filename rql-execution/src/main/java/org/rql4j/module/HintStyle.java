@@ -16,24 +16,6 @@ public final class HintStyle {
     this.settings = settings;
   }
 
-  /** A style for a command line. The last two arguments are ignored. */
-  public HintStyle(
-      String schemaTool,
-      String mutationTool,
-      boolean budgetsAdjustable,
-      String limitArgument,
-      @Nullable Object finder,
-      @Nullable Object knownMembers) {
-    this(
-        DEFAULTS
-            .withSchemaTool(schemaTool)
-            .withMutationTool(mutationTool)
-            .withBudgetsAdjustable(budgetsAdjustable)
-            .withLimitArgument(limitArgument)
-            .withEmptyResultsExplained(true)
-            .settings);
-  }
-
   /** The style for host code that calls the engine itself. */
   public static HintStyle defaults() {
     return DEFAULTS;

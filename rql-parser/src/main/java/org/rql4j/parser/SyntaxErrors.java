@@ -106,7 +106,7 @@ final class SyntaxErrors {
     return at(
         found,
         "expected " + expected + " but found " + foundText,
-        Slips.hint(failure, cause.getExpectedTokens()));
+        CommonMistakes.hint(failure, cause.getExpectedTokens()));
   }
 
   private static String expectation(Failure failure, IntervalSet expected) {

@@ -113,7 +113,7 @@ final class LoopEmitter {
       if (mask != 0) {
         var other = new Label();
         list.jumpIfNone(mask, other);
-        var element = new Subject(code, get.gate(), null, ElementLoop.elementType(access));
+        var element = new Subject(code, get.classFilter(), null, ElementLoop.elementType(access));
         InnerLoop.emit(
             code,
             access,

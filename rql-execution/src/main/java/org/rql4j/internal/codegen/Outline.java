@@ -160,7 +160,7 @@ final class Outline {
       parts.add(aggregate.aggregator());
     }
     Watched element = watch(method.scope());
-    element.caches.add(method.gate().ways());
+    element.caches.add(method.classFilter().ways());
     Node argument = method.argument();
     if (argument != null) {
       nestedLoops++;

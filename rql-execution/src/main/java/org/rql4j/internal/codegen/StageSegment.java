@@ -41,7 +41,7 @@ final class StageSegment {
     outline.key.append(fromSource ? 'S' : 'G').append(access.ordinal());
     outline.parts.addAll(List.of(run, run.meter(), run.cursor()));
     Outline.Watched item = outline.watch(this);
-    item.caches().add(stream.gate().ways());
+    item.caches().add(stream.classFilter().ways());
     Sink sink = stream.sink();
     for (int expansions = 0; isInlined(sink, expansions); sink = ((Relay) sink).next()) {
       expansions += sink instanceof Expansion ? 1 : 0;
@@ -74,8 +74,8 @@ final class StageSegment {
       return outline.watch(select);
     } else if (stage instanceof Expansion get) {
       outline.watch(get).caches().add(get.collections());
-      Outline.Watched element = outline.watch(get.gate());
-      element.caches().add(get.gate().ways());
+      Outline.Watched element = outline.watch(get.classFilter());
+      element.caches().add(get.classFilter().ways());
       return element;
     }
     return item;

@@ -59,7 +59,7 @@ public final class Coercion {
     probing = false;
     try {
       return Coerced.to(convert(value, type, null));
-    } catch (Refusal refusal) {
+    } catch (ConversionException refusal) {
       return Coerced.refused(refusal.reason());
     } finally {
       probing = wasProbing;
@@ -68,7 +68,8 @@ public final class Coercion {
 
   /**
    * A value for the host to keep, which shares no list, map or struct with another. It throws a
-   * {@link Refusal}, or an {@link RqlException} if the host's policy forbids a part of it.
+   * {@link ConversionException}, or an {@link RqlException} if the host's policy forbids a part of
+   * it.
    *
    * @param replaced the value whose place it takes, and whose kind of collection it keeps
    * @param madeFor the outer object of instanced literals
@@ -110,14 +111,15 @@ public final class Coercion {
     Object value = given instanceof CalendarDuration days ? days.length() : given;
     Class<?> raw = Generics.raw(type);
     if (value instanceof Missing || value instanceof ErrorValue) {
-      throw new Refusal("there is no value, only " + Shown.value(run, value));
+      throw new ConversionException("there is no value, only " + MessageText.value(run, value));
     }
     TypeModel target = run.models().of(raw == Json.class ? Object.class : raw);
     if (value != null && target.kind() == Kind.NUMBER && Numbers.isNumber(value)) {
       return Scalars.number(run, (Number) value, raw);
     } else if (++depth > MAX_DEPTH) {
       depth--;
-      throw new Refusal("the value holds itself, or nests more than " + MAX_DEPTH + " levels deep");
+      throw new ConversionException(
+          "the value holds itself, or nests more than " + MAX_DEPTH + " levels deep");
     }
     try {
       WrapperAdapter<Object> wrapper = target.wrapper();
@@ -179,7 +181,7 @@ public final class Coercion {
             && !CollectionKinds.isUnmodifiable(container);
     boolean lent = passing && depth == 1;
     if (storing && changeable && !lent && container != replaced) {
-      throw new Refusal(
+      throw new ConversionException(
           run.models().names().of(type)
               + " has no constructor without parameters, so it cannot be copied, and two owners would share it");
     }
@@ -211,7 +213,7 @@ public final class Coercion {
       }
     }
     if (answer instanceof Coerced.Refused<?> refused) {
-      throw new Refusal(refused.reason());
+      throw new ConversionException(refused.reason());
     } else if (!(answer instanceof Coerced.Converted<?> converted)) {
       return null;
     } else if (converted.value() != null
@@ -239,14 +241,14 @@ public final class Coercion {
     try {
       made = wrapper.wrap(content);
     } catch (IllegalArgumentException refused) {
-      throw new Refusal(Thrown.text(run, refused));
+      throw new ConversionException(Thrown.text(run, refused));
     } catch (RuntimeException e) {
       throw run.adapters().failure(wrapper, "wrap", e);
     }
     if (raw.isInstance(made)) {
       return made;
     } else if (value != null && made == null && wrapper instanceof ContainerAdapter) {
-      throw new Refusal(
+      throw new ConversionException(
           "a query cannot build "
               + Articles.before(raw.getSimpleName())
               + ", so it can only be read");
@@ -262,21 +264,22 @@ public final class Coercion {
     run.meter().build(32);
     try {
       return convert(value, type, null);
-    } catch (Refusal refusal) {
+    } catch (ConversionException refusal) {
       throw refusal.inside(step.get());
     }
   }
 
-  Refusal mismatch(@Nullable Object value, Type type) {
-    return new Refusal(
-        "expected " + Scalars.expected(run, type) + ", but got " + Shown.value(run, value));
+  ConversionException mismatch(@Nullable Object value, Type type) {
+    return new ConversionException(
+        "expected " + Scalars.expected(run, type) + ", but got " + MessageText.value(run, value));
   }
 
-  Refusal threw(String what, Throwable thrown) {
+  ConversionException threw(String what, Throwable thrown) {
     if (thrown instanceof RqlException own) {
       throw own;
     }
-    return new Refusal(what + " threw " + Thrown.text(run, Construction.causeOf(thrown)));
+    return new ConversionException(
+        what + " threw " + Thrown.text(run, Construction.causeOf(thrown)));
   }
 
   Run run() {

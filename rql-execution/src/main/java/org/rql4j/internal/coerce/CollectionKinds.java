@@ -106,7 +106,7 @@ public final class CollectionKinds {
     @SuppressWarnings("unchecked") // It is new, and the elements have been converted for it.
     var made = (Collection<@Nullable Object>) empty(type, Collection.class, like);
     made.addAll(elements);
-    return dressed(made, raw, like);
+    return wrappedLike(made, raw, like);
   }
 
   static Object mapOf(
@@ -119,7 +119,7 @@ public final class CollectionKinds {
         (Map<@Nullable Object, @Nullable Object>)
             (copyOf != null ? new LinkedHashMap<>() : empty(type, Map.class, like));
     entries.forEach(entry -> made.put(entry.getKey(), entry.getValue()));
-    return copyOf != null ? copyOf.invoke(null, made) : dressed(made, raw, like);
+    return copyOf != null ? copyOf.invoke(null, made) : wrappedLike(made, raw, like);
   }
 
   /** How a library's immutable collection is made, as Guava's are. */
@@ -216,7 +216,7 @@ public final class CollectionKinds {
   }
 
   /** Puts the wrapper around it that the replaced one had. */
-  private static Object dressed(Object made, Class<?> declared, @Nullable Object like)
+  private static Object wrappedLike(Object made, Class<?> declared, @Nullable Object like)
       throws ReflectiveOperationException {
     boolean locked =
         like != null && like.getClass().getName().startsWith("java.util.Collections$Sync");

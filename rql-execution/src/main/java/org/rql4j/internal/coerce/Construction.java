@@ -43,7 +43,8 @@ public final class Construction {
   }
 
   /**
-   * A record with these components. It throws a {@link Refusal} if its constructor does.
+   * A record with these components. It throws a {@link ConversionException} if its constructor
+   * does.
    *
    * @param base gives the other components, hidden ones too; without it they are empty
    */
@@ -70,7 +71,7 @@ public final class Construction {
       return canonical.newInstance(values);
     } catch (ReflectiveOperationException e) {
       Throwable cause = causeOf(e);
-      throw new Refusal(
+      throw new ConversionException(
           "the constructor of "
               + run.models().names().of(type)
               + " threw "

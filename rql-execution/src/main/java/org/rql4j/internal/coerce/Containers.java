@@ -82,7 +82,7 @@ public final class Containers {
     Type valueType = Erasure.valueType(run, type, like);
     var entries = new ArrayList<Map.Entry<@Nullable Object, @Nullable Object>>();
     for (MapEntry entry : entriesOf(run, map)) {
-      Supplier<String> step = () -> Shown.key(run, entry.key());
+      Supplier<String> step = () -> MessageText.key(run, entry.key());
       entries.add(
           new AbstractMap.SimpleImmutableEntry<>(
               coercion.part(asKey(run, entry.key(), keyType), keyType, step),
@@ -103,10 +103,11 @@ public final class Containers {
     return type.isInstance(container) && !(container instanceof Container);
   }
 
-  private static Refusal unfilled(Coercion coercion, Type type, Exception thrown) {
+  private static ConversionException unfilled(Coercion coercion, Type type, Exception thrown) {
     String name = coercion.run().models().names().of(type);
     return thrown instanceof NoSuchMethodException
-        ? new Refusal(name + " has no constructor without parameters, so no new one can be made")
+        ? new ConversionException(
+            name + " has no constructor without parameters, so no new one can be made")
         : coercion.threw("filling a " + name, thrown);
   }
 

@@ -60,7 +60,7 @@ public final class Copies {
 
   /**
    * The parts of a list, array or map in a new container of a declared type. It throws a {@link
-   * Refusal} if there can be none.
+   * ConversionException} if there can be none.
    */
   public static Object repacked(Run run, Object parts, Type type, @Nullable Object like) {
     try {

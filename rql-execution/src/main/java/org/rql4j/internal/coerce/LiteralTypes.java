@@ -37,7 +37,8 @@ final class LiteralTypes {
   /** The subtype that {@code $type} names. No class is ever loaded by its name. */
   TypeModel subtype(TypeModel target, @Nullable Object written) {
     if (!(written instanceof String name)) {
-      throw new Refusal("$type must be a type's name in quotes, not " + Shown.value(run, written));
+      throw new ConversionException(
+          "$type must be a type's name in quotes, not " + MessageText.value(run, written));
     }
     List<TypeModel> known = knownSubtypes(target);
     List<TypeModel> found = known.stream().filter(type -> isNamed(type, name::equals)).toList();
@@ -48,14 +49,14 @@ final class LiteralTypes {
       return found.get(0);
     } else if (found.size() > 1) {
       List<String> fullNames = found.stream().map(type -> type.type().getName()).toList();
-      throw new Refusal(
-          "$type '" + name + "' is ambiguous; write one of " + Shown.names(fullNames));
+      throw new ConversionException(
+          "$type '" + name + "' is ambiguous; write one of " + MessageText.names(fullNames));
     }
     Class<?> looked = ask("subtype lookup", () -> hooks.subtype(target.type(), name));
     if (looked != null && target.type().isAssignableFrom(looked)) {
       return run.models().of(looked);
     }
-    throw new Refusal(
+    throw new ConversionException(
         "$type '" + name + "' is not a known kind of " + target.name() + choices(name, known));
   }
 
@@ -80,7 +81,7 @@ final class LiteralTypes {
     List<String> names = known.stream().map(TypeModel::name).distinct().sorted().toList();
     return names.isEmpty()
         ? ""
-        : Shown.suggestion(name, names) + "; $type can be " + Shown.names(names);
+        : MessageText.suggestion(name, names) + "; $type can be " + MessageText.names(names);
   }
 
   /** Refuses a type that no literal may build here. */
@@ -89,14 +90,14 @@ final class LiteralTypes {
     LiteralKind kind = kindOf(model);
     if (kind == LiteralKind.ENGINE || run.models().rules().excludes(type)) {
       String advice = ask("advice", () -> hooks.adviceFor(type));
-      throw new Refusal(
+      throw new ConversionException(
           "a literal cannot build a "
               + model.name()
               + "; "
               + requireNonNullElse(
                   advice, "pass an existing one, as in ref(\"" + model.name() + "#id\")"));
     } else if (kind == LiteralKind.INSTANCED && coercion.outer() == null) {
-      throw new Refusal(
+      throw new ConversionException(
           Articles.before(model.name()) + " is made for another object, and here there is none");
     } else if (!model.has(Capability.CREATE) && hooks == NO_HOOKS) {
       requireConstructor(model);
@@ -121,12 +122,12 @@ final class LiteralTypes {
 
   private void requireConstructor(TypeModel model) {
     if (Modifier.isAbstract(model.type().getModifiers())) {
-      throw new Refusal(
+      throw new ConversionException(
           model.name()
               + " is abstract, so the literal needs a $type"
               + choices("", knownSubtypes(model)));
     } else if (!model.type().isRecord() && !Construction.isPlain(model.type())) {
-      throw new Refusal(
+      throw new ConversionException(
           model.name() + " has no constructor without parameters; pass an existing one");
     }
   }
@@ -147,7 +148,8 @@ final class LiteralTypes {
       }
     }
     if (!type.isInstance(made)) {
-      throw new Refusal("the factory made a " + run.typeName(made) + " for " + model.name());
+      throw new ConversionException(
+          "the factory made a " + run.typeName(made) + " for " + model.name());
     }
     return made;
   }

@@ -87,12 +87,12 @@ final class Literals {
     Writability access = member == null ? null : Writability.of(run.host(), model, member);
     if (member == null || access == null) {
       List<String> names = Writability.namesIn(run.host(), model);
-      throw new Refusal(
+      throw new ConversionException(
           model.name()
               + " has no member '"
               + key
               + "'"
-              + Shown.suggestion(key, names)
+              + MessageText.suggestion(key, names)
               + keys(names));
     }
     boolean onlyWay = access == Writability.NO_SETTER || access == Writability.IDENTITY;
@@ -104,20 +104,21 @@ final class Literals {
     if (access.code() == Code.PERMISSION_DENIED) {
       throw new RqlException(access.code(), access.about(model, member));
     } else if (access != Writability.WRITABLE) {
-      throw new Refusal(access.about(model, member) + keys(Writability.namesIn(run.host(), model)));
+      throw new ConversionException(
+          access.about(model, member) + keys(Writability.namesIn(run.host(), model)));
     }
     return member;
   }
 
   private static String keys(List<String> names) {
-    return names.isEmpty() ? "" : "; a literal can give " + Shown.names(names);
+    return names.isEmpty() ? "" : "; a literal can give " + MessageText.names(names);
   }
 
   private Object record(TypeModel model, Type type, List<Part> parts) {
     var components = new HashMap<String, @Nullable Object>();
     for (Part part : parts) {
       if (!part.member.has(Member.Trait.COMPONENT)) {
-        throw new Refusal("'" + part.key + "' is not a component of " + model.name());
+        throw new ConversionException("'" + part.key + "' is not a component of " + model.name());
       }
       components.put(part.member.name(), convert(part, typeOf(part.member, type)));
     }
@@ -154,7 +155,7 @@ final class Literals {
   private @Nullable Object convert(Part part, Type type) {
     Object value = coercion.part(part.value, type, () -> "." + part.key);
     if (!coercion.isProbing()
-        && Secrecy.isOrHoldsSecret(run, Reads.admit(run, part.member, null, value))) {
+        && SecretCheck.isOrHoldsSecret(run, Reads.admit(run, part.member, null, value))) {
       TypeModel owner = run.models().of(part.member.owner());
       throw new RqlException(Code.PERMISSION_DENIED, Writability.SECRET.about(owner, part.member));
     }
@@ -169,7 +170,7 @@ final class Literals {
       throw coercion.threw("its validator", e).inside("." + part.key);
     }
     if (reason != null) {
-      throw new Refusal(Shown.value(run, part.value) + " is refused: " + reason)
+      throw new ConversionException(MessageText.value(run, part.value) + " is refused: " + reason)
           .inside("." + part.key);
     }
   }

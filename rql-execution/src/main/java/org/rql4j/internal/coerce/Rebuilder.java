@@ -97,7 +97,10 @@ public final class Rebuilder {
     return fields.subList(0, constructor.getParameterCount());
   }
 
-  /** A copy with these values. It throws a {@link Refusal} unless it has all the rest as well. */
+  /**
+   * A copy with these values. It throws a {@link ConversionException} unless it has all the rest as
+   * well.
+   */
   public Object copy(Run run, Object base, Map<Member, @Nullable Object> changes) {
     String name = run.model(base).name();
     try {
@@ -114,7 +117,7 @@ public final class Rebuilder {
       for (Map.Entry<Member, @Nullable Object> change : changes.entrySet()) {
         int position = taken.indexOf(change.getKey().field());
         if (position < 0) {
-          throw new Refusal(
+          throw new ConversionException(
               "the statement both replaces it and writes into it; use two statements");
         }
         values[position] = bare(change.getValue(), taken.get(position));
@@ -124,7 +127,7 @@ public final class Rebuilder {
       requireSame(name, kept, base, copy);
       return copy;
     } catch (ReflectiveOperationException e) {
-      throw new Refusal(
+      throw new ConversionException(
           "the constructor of "
               + name
               + " threw "
@@ -136,7 +139,8 @@ public final class Rebuilder {
       throws IllegalAccessException {
     for (Field field : fields) {
       if (!Objects.deepEquals(field.get(base), field.get(copy))) {
-        throw new Refusal("a changed copy of " + name + " would lose its field " + field.getName());
+        throw new ConversionException(
+            "a changed copy of " + name + " would lose its field " + field.getName());
       }
     }
   }

@@ -45,20 +45,20 @@ final class Scalars {
       return found.get(0);
     }
     List<Enum<?>> listed = found.isEmpty() ? Enums.entries(type) : found;
-    throw new Refusal(
-        Shown.value(run, text)
+    throw new ConversionException(
+        MessageText.value(run, text)
             + (found.isEmpty() ? " is not a constant of " : " matches several constants of ")
             + run.models().names().of(type)
             + "; write one of "
-            + Shown.names(listed.stream().map(Enum::name).toList()));
+            + MessageText.names(listed.stream().map(Enum::name).toList()));
   }
 
   /** The number as a primitive, boxed or big number type. */
   static Number number(Run run, Number number, Class<?> type) {
     Number converted = exactly(number, type);
     if (converted == null) {
-      throw new Refusal(
-          "expected " + expected(run, type) + ", but got " + Shown.value(run, number));
+      throw new ConversionException(
+          "expected " + expected(run, type) + ", but got " + MessageText.value(run, number));
     }
     return converted;
   }
@@ -124,7 +124,9 @@ final class Scalars {
       }
       case BOOL, STRING -> value;
       case ENUM, SCALAR -> requireNonNull(Texts.printed(run, value));
-      default -> throw new Refusal("expected a JSON value, but got " + Shown.value(run, value));
+      default ->
+          throw new ConversionException(
+              "expected a JSON value, but got " + MessageText.value(run, value));
     };
   }
 

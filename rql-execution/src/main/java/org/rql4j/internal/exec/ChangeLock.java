@@ -11,7 +11,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.mutate.Transaction;
-import org.rql4j.internal.mutate.Turn;
+import org.rql4j.internal.mutate.WriteLease;
 import org.rql4j.result.Code;
 import org.rql4j.result.QueryResult;
 import org.rql4j.result.RqlException;
@@ -162,7 +162,7 @@ final class ChangeLock {
   }
 
   /** One request under the lock, with the deadline of the statement that it is at. */
-  static final class Request implements Turn {
+  static final class Request implements WriteLease {
     private final Lease lease;
     private final @Nullable Request outer;
     private final long timeoutMs;

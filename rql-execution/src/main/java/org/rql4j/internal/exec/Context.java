@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param toolCall the call of a tool that the work is part of
  */
 public record Context(
-    @Nullable Object caller, @Nullable Requests view, @Nullable ToolCall toolCall) {
+    @Nullable Object caller, @Nullable RequestRunner view, @Nullable ToolCall toolCall) {
   private static final Context NONE = new Context(null, null, null);
   private static final ThreadLocal<Context> CURRENT = new ThreadLocal<>();
 

@@ -18,29 +18,33 @@ import org.rql4j.result.RqlException;
 
 /** Undo and redo. Either one is a transaction of the changes that reverse a step. */
 final class EngineHistory implements History {
-  private final Requests requests;
-  private final Statements statements;
+  private final RequestRunner requests;
+  private final StatementRunner statements;
   private final ChangeLock lock;
-  private final Ledger ledger;
+  private final HistoryStore historyStore;
 
-  EngineHistory(Requests requests, Statements statements, ChangeLock lock, Ledger ledger) {
+  EngineHistory(
+      RequestRunner requests,
+      StatementRunner statements,
+      ChangeLock lock,
+      HistoryStore historyStore) {
     this.requests = requests;
     this.statements = statements;
     this.lock = lock;
-    this.ledger = ledger;
+    this.historyStore = historyStore;
   }
 
   @Override
   public QueryResult undo(@Nullable Object caller) {
-    return travel(true, caller);
+    return undoOrRedo(true, caller);
   }
 
   @Override
   public QueryResult redo(@Nullable Object caller) {
-    return travel(false, caller);
+    return undoOrRedo(false, caller);
   }
 
-  private QueryResult travel(boolean back, @Nullable Object caller) {
+  private QueryResult undoOrRedo(boolean back, @Nullable Object caller) {
     QueryOptions options = requests.named(QueryOptions.defaults().withCaller(caller));
     long timeoutMs = statements.host().limit(Budget.TIMEOUT_MS, options.budgets());
     var action = back ? ChangeBatch.Action.UNDO : ChangeBatch.Action.REDO;
@@ -56,11 +60,11 @@ final class EngineHistory implements History {
   private QueryResult reverseNext(
       boolean back, ChangeLock.Request request, Transaction transaction) {
     Transaction outer = request.enclosing();
-    Ledger.Step step = ledger.next(back);
+    HistoryStore.Step step = historyStore.next(back);
     Outcomes outcomes;
     try {
       String verb = back ? "undo" : "redo";
-      if (outer != null && !outer.admitsTravel()) {
+      if (outer != null && !outer.allowsUndoFromCall()) {
         throw new RqlException(
             Code.INVALID_PLAN,
             verb + " cannot follow other changes in one request",
@@ -70,21 +74,25 @@ final class EngineHistory implements History {
             Code.INVALID_VALUE,
             "there is nothing to "
                 + verb
-                + (back && ledger.hasShed() ? "; older steps were dropped to save memory" : ""));
+                + (back && historyStore.hasDroppedSteps()
+                    ? "; older steps were dropped to save memory"
+                    : ""));
       } else if (!statements.host().mutations()) {
-        throw new RqlException(Gates.noChanges());
+        throw new RqlException(RequestChecks.noChanges());
       }
       requireReversible(step.journal, verb, transaction);
       request.setOpen(transaction);
       outcomes = reverse(step.journal, transaction);
     } catch (RuntimeException | Error e) {
-      Diagnostic error = transaction.abort(Statements.diagnosticFor(transaction.unlimitedRun(), e));
+      Diagnostic error =
+          transaction.abort(StatementRunner.diagnosticFor(transaction.unlimitedRun(), e));
       request.setOpen(null);
-      return new QueryResult(null, Outcomes.joined(transaction.announce(), List.of(error)), null);
+      return new QueryResult(
+          null, Outcomes.joined(transaction.notifyCommitted(), List.of(error)), null);
     }
-    ledger.turn(back, step, transaction.finish(step.journal.query()));
+    historyStore.markReversed(back, step, transaction.finish(step.journal.query()));
     request.setOpen(null);
-    return outcomes.result(transaction.announce());
+    return outcomes.result(transaction.notifyCommitted());
   }
 
   private static void requireReversible(Journal step, String verb, Transaction transaction) {
@@ -100,11 +108,11 @@ final class EngineHistory implements History {
           start + "the call of " + call + " is not undoable",
           "reverse it with a change of its own" + wayPast);
     }
-    String moved = step.moved(transaction.unlimitedRun());
-    if (moved != null) {
+    String changedValue = step.changedValue(transaction.unlimitedRun());
+    if (changedValue != null) {
       throw new RqlException(
           Code.STALE_REF,
-          start + moved + " has changed since",
+          start + changedValue + " has changed since",
           "set the value that you want instead" + wayPast);
     }
   }
@@ -130,7 +138,7 @@ final class EngineHistory implements History {
   }
 
   private List<History.Step> steps(boolean back) {
-    return ledger.steps(back).stream()
+    return historyStore.steps(back).stream()
         .map(step -> step.journal)
         .map(step -> new History.Step(step.query(), step.effects(), step.irreversible() == null))
         .toList();
@@ -138,11 +146,11 @@ final class EngineHistory implements History {
 
   @Override
   public void forgetNewest() {
-    ledger.forgetNewest();
+    historyStore.forgetNewest();
   }
 
   @Override
   public void clear() {
-    ledger.clear();
+    historyStore.clear();
   }
 }

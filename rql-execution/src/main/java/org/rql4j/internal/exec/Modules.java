@@ -38,9 +38,9 @@ public final class Modules {
 
   private final AccessPolicy policy;
   private final List<Loaded> loaded = new ArrayList<>();
-  private final Contribution all = new Contribution();
+  private final Registrations all = new Registrations();
 
-  private record Loaded(String name, Contribution contribution, @Nullable String failure) {}
+  private record Loaded(String name, Registrations contribution, @Nullable String failure) {}
 
   private record Candidate(RqlModule module, int order, String name)
       implements Comparable<Candidate> {
@@ -53,7 +53,7 @@ public final class Modules {
   }
 
   /** What the host has registered itself comes first and is never replaced. Its mistakes throw. */
-  public Modules(Contribution own, List<RqlModule> given, boolean discover, AccessPolicy policy) {
+  public Modules(Registrations own, List<RqlModule> given, boolean discover, AccessPolicy policy) {
     this.policy = policy;
     own.check(policy);
     var modules = new ArrayList<>(given);
@@ -117,7 +117,7 @@ public final class Modules {
   }
 
   private void configure(RqlModule module, String name) {
-    var contribution = new Contribution(policy);
+    var contribution = new Registrations(policy);
     try {
       module.configure(contribution);
       contribution.check(policy);
@@ -132,10 +132,10 @@ public final class Modules {
   private void failed(String name, Throwable cause) {
     LoggerFactory.getLogger(Modules.class).warn("Module {} was left out", name, cause);
     String reason = cause + (cause.getCause() == null ? "" : ", caused by " + cause.getCause());
-    loaded.add(new Loaded(name, new Contribution(), reason));
+    loaded.add(new Loaded(name, new Registrations(), reason));
   }
 
-  private void merge(Contribution part) {
+  private void merge(Registrations part) {
     all.adapters.addAll(part.adapters);
     all.factories.addAll(part.factories);
     all.exclusions.addAll(part.exclusions);

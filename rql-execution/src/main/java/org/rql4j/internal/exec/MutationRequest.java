@@ -8,8 +8,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.internal.mutate.Batch;
+import org.rql4j.internal.mutate.ChangePlanner;
 import org.rql4j.internal.mutate.Journal;
-import org.rql4j.internal.mutate.Planner;
 import org.rql4j.internal.mutate.Transaction;
 import org.rql4j.internal.plan.Plan;
 import org.rql4j.internal.run.Inputs;
@@ -24,9 +24,9 @@ import org.rql4j.result.RqlException;
 
 /** Runs the statements of one mutation request, all or nothing. */
 final class MutationRequest {
-  private final Statements statements;
+  private final StatementRunner statements;
   private final ChangeLock lock;
-  private final Ledger ledger;
+  private final HistoryStore historyStore;
   private final List<Statement> all;
   private final QueryOptions options;
   private final List<String> texts = new ArrayList<>();
@@ -37,14 +37,14 @@ final class MutationRequest {
   }
 
   MutationRequest(
-      Statements statements,
+      StatementRunner statements,
       ChangeLock lock,
-      Ledger ledger,
+      HistoryStore historyStore,
       List<Statement> all,
       QueryOptions options) {
     this.statements = statements;
     this.lock = lock;
-    this.ledger = ledger;
+    this.historyStore = historyStore;
     this.all = all;
     this.options = options;
     for (Statement statement : all) {
@@ -55,17 +55,17 @@ final class MutationRequest {
   }
 
   QueryResult run(Inputs inputs) {
-    return gated(request -> transact(request, options, inputs, null));
+    return checkAndLock(request -> transact(request, options, inputs, null));
   }
 
-  QueryResult review(Reviewed reviewed) {
+  QueryResult review(PendingReview reviewed) {
     Inspection note =
         (statement, batch, transaction) ->
             reviewed.fingerprints().add(batch.fingerprint(transaction.unlimitedRun()));
-    return gated(request -> transact(request, options, reviewed.inputs(), note));
+    return checkAndLock(request -> transact(request, options, reviewed.inputs(), note));
   }
 
-  QueryResult apply(Reviewed reviewed) {
+  QueryResult apply(PendingReview reviewed) {
     Inspection compare =
         (statement, batch, transaction) -> {
           if (!batch
@@ -80,7 +80,7 @@ final class MutationRequest {
                         : "; review a statement on its own if an earlier one changes what it reads"));
           }
         };
-    return gated(
+    return checkAndLock(
         request -> {
           // A call cannot be taken back, so later statements are compared before the first runs.
           QueryResult rehearsal =
@@ -93,10 +93,10 @@ final class MutationRequest {
         });
   }
 
-  private QueryResult gated(Function<ChangeLock.Request, QueryResult> work) {
+  private QueryResult checkAndLock(Function<ChangeLock.Request, QueryResult> work) {
     Outcomes refused = null;
     for (int i = 0; i < all.size(); i++) {
-      Diagnostic refusal = Gates.checkMutation(statements.host(), all.get(i));
+      Diagnostic refusal = RequestChecks.checkMutation(statements.host(), all.get(i));
       if (refusal != null) {
         refused =
             refused != null
@@ -130,8 +130,8 @@ final class MutationRequest {
       Transaction outer = request.enclosing();
       // What an inverse does through the engine is part of the undo, and no new step.
       boolean isStep = step.effects() > 0 && (outer == null || !outer.isUndoOrRedo());
-      List<Diagnostic> notKept = isStep ? ledger.record(step, options.caller()) : List.of();
-      return outcomes.result(Outcomes.joined(notKept, transaction.announce()));
+      List<Diagnostic> notKept = isStep ? historyStore.record(step, options.caller()) : List.of();
+      return outcomes.result(Outcomes.joined(notKept, transaction.notifyCommitted()));
     }
   }
 
@@ -148,7 +148,7 @@ final class MutationRequest {
       QueryResult planned = null;
       try {
         request.beginStatement(i == 0);
-        Planner planner = statements.plannerFor(all.get(i), how, inputs);
+        ChangePlanner planner = statements.plannerFor(all.get(i), how, inputs);
         planned =
             statements.run(
                 all.get(i),
@@ -174,7 +174,7 @@ final class MutationRequest {
       } catch (RuntimeException | Error e) {
         List<Batch> made = batches.stream().filter(transaction::keeps).toList();
         Diagnostic error =
-            transaction.abort(Statements.diagnosticFor(transaction.unlimitedRun(), e));
+            transaction.abort(StatementRunner.diagnosticFor(transaction.unlimitedRun(), e));
         outcomes.set(i, failed(planned, error));
         for (Batch batch : made) {
           if (!transaction.keeps(batch)) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Coercion;
-import org.rql4j.internal.coerce.Refusal;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.ConversionException;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.expr.Binder;
 import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.plan.Plan;
@@ -34,7 +34,7 @@ public final class ValueText {
   public static @Nullable Object coerce(Run run, List<Statement> parsed, Type type) {
     try {
       return Coercion.of(run).toStore(evaluate(run, valueOf(parsed)), type, null, null);
-    } catch (Refusal refusal) {
+    } catch (ConversionException refusal) {
       throw new RqlException(Code.COERCION_FAILED, refusal.reason());
     }
   }
@@ -64,7 +64,7 @@ public final class ValueText {
       throw unknown
           ? new RqlException(
               Code.UNKNOWN_SOURCE,
-              "`" + Shown.expression(value) + "` is neither a value nor a source",
+              "`" + MessageText.expression(value) + "` is neither a value nor a source",
               FORMS)
           : e;
     }

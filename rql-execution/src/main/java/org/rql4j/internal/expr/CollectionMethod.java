@@ -11,7 +11,7 @@ import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Run;
-import org.rql4j.internal.value.Gate;
+import org.rql4j.internal.value.ClassFilter;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Visitor;
 
@@ -35,7 +35,7 @@ public abstract class CollectionMethod extends Node implements Visitor {
   private final Node receiver;
   private final Scope scope;
   private final Meter meter;
-  private final Gate gate;
+  private final ClassFilter classFilter;
   private final ClassCache<Kind> collections = new ClassCache<>();
 
   /** An element that fails the {@code filter} makes no difference to the method. */
@@ -44,7 +44,7 @@ public abstract class CollectionMethod extends Node implements Visitor {
     this.receiver = receiver;
     this.scope = scope;
     this.meter = run.meter();
-    this.gate = new Gate(run, TypeTest.leading(filter));
+    this.classFilter = new ClassFilter(run, TypeTest.leading(filter));
   }
 
   public final Node receiver() {
@@ -55,8 +55,8 @@ public abstract class CollectionMethod extends Node implements Visitor {
     return scope;
   }
 
-  public final Gate gate() {
-    return gate;
+  public final ClassFilter classFilter() {
+    return classFilter;
   }
 
   /** The kinds of the receivers met so far. */
@@ -102,7 +102,7 @@ public abstract class CollectionMethod extends Node implements Visitor {
   abstract boolean take(@Nullable Object element);
 
   final boolean walk(Object collection) {
-    return Lists.each(run, collection, gate, this);
+    return Lists.each(run, collection, classFilter, this);
   }
 
   @Override

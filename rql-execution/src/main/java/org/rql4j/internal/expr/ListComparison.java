@@ -10,7 +10,7 @@ import org.rql4j.plan.Operator;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
-/** A comparison with a subquery that gives a list. Against anything but a list it is a slip. */
+/** A comparison with a subquery that gives a list. Against anything but a list it is a mistake. */
 final class ListComparison extends Condition {
   private final Comparison comparison;
 

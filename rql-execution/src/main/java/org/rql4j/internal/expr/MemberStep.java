@@ -17,7 +17,7 @@ import org.rql4j.internal.type.Member;
 import org.rql4j.internal.type.StandardScalar;
 import org.rql4j.internal.type.TypeModel;
 import org.rql4j.internal.type.VirtualMap;
-import org.rql4j.internal.value.Gate;
+import org.rql4j.internal.value.ClassFilter;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Reads;
 
@@ -27,7 +27,7 @@ import org.rql4j.internal.value.Reads;
 public final class MemberStep extends Step {
   private final NameUse use;
   private final OtherNames others;
-  private final Gate results;
+  private final ClassFilter results;
 
   /**
    * For each class its {@link Member} of this name, else its fallback map, else its {@link Kind}.
@@ -46,7 +46,7 @@ public final class MemberStep extends Step {
     super(run);
     this.use = use;
     this.others = new OtherNames(run, this, use);
-    this.results = new Gate(run, null);
+    this.results = new ClassFilter(run, null);
   }
 
   public String name() {
@@ -67,7 +67,7 @@ public final class MemberStep extends Step {
   }
 
   /** What the values of its getters have passed through. */
-  public Gate results() {
+  public ClassFilter results() {
     return results;
   }
 
@@ -213,7 +213,7 @@ public final class MemberStep extends Step {
 
   /** What the query sees of a value that a {@linkplain Member#isPlain plain} member gave. */
   public @Nullable Object enter(@Nullable Object raw) {
-    return results.wayOf(raw) == Gate.Way.AS_IS ? raw : noted(run.enter(raw));
+    return results.wayOf(raw) == ClassFilter.Way.AS_IS ? raw : noted(run.enter(raw));
   }
 
   /** What the query sees when the owner's getter has thrown. */

@@ -11,12 +11,12 @@ import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.TypeModel;
-import org.rql4j.internal.value.Gate;
+import org.rql4j.internal.value.ClassFilter;
 import org.rql4j.internal.value.Truth;
 import org.rql4j.result.ErrorValue;
 
 /** {@code x is Type}. */
-public final class TypeTest extends Condition implements Gate.ClassTest {
+public final class TypeTest extends Condition implements ClassFilter.ClassTest {
   private final Node subject;
   private final String lowerCaseName;
   private final TypeUse typeUse;

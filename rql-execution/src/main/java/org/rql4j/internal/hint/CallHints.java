@@ -187,7 +187,7 @@ public final class CallHints {
         : null;
   }
 
-  /** The usual slip behind a wrong number of arguments, if this is one. */
+  /** The usual mistake behind a wrong number of arguments, if this is one. */
   public static @Nullable String forArity(Expr.Call call) {
     String name = call.name().toLowerCase(Locale.ROOT);
     if (name.equals("trunc")) {

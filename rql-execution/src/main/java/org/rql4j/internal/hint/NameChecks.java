@@ -140,7 +140,7 @@ public final class NameChecks {
           + Unparser.of(new Expr.Path(null, use.path()))
           + "`";
     }
-    String habit = new Habits(run, known).behind(use);
+    String habit = new ForeignNames(run, known).behind(use);
     return habit != null ? habit : hints.on(use.before(), use.name(), use.missedOn);
   }
 

@@ -21,8 +21,8 @@ import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
 /**
- * Warns of the slips that the protocol passes over in silence: an enum entry or a map key that does
- * not exist, and a test of two values that cannot be compared.
+ * Warns of the mistakes that the protocol passes over in silence: an enum entry or a map key that
+ * does not exist, and a test of two values that cannot be compared.
  */
 public final class SilentFailures {
   private final Run run;
@@ -116,7 +116,7 @@ public final class SilentFailures {
         equality
             ? Equality.equal(run, left.value(), right.value())
             : Ordering.holds(operator, Ordering.compare(run, left.value(), right.value()));
-    // NaN is no slip.
+    // NaN is no mistake.
     return truth != Truth.UNKNOWN
         || (run.kind(left.value()) == Kind.NUMBER && run.kind(right.value()) == Kind.NUMBER);
   }

@@ -56,7 +56,7 @@ public final class TextHints {
 
   /**
    * The hint for a test of {@code subject} against a text that no item passes; null if the text
-   * looks like no slip.
+   * looks like no mistake.
    *
    * @param values distinct texts that the subject has
    */

@@ -36,18 +36,18 @@ public abstract class Batch {
   abstract void rollBack(Run run, List<String> staying, boolean overtaken);
 
   /** Whether the changes that were made are meant to stay after {@link #rollBack}. */
-  abstract boolean outlastsRollBack();
+  abstract boolean survivesRollBack();
 
   abstract Payload.Receipt receipt(Run run, boolean dryRun);
 
   /** Notes the state in which the request has left what it changed. */
-  void settle(Run run) {}
+  void recordFinalState(Run run) {}
 
   /** Counts what keeping it for undo holds on to. */
-  abstract void weigh(RetainedSize size);
+  abstract void addSizeTo(RetainedSize size);
 
   /** Names a value that is not what the plan found or, once settled, what it left; else null. */
-  @Nullable String moved(Run run) {
+  @Nullable String changedValue(Run run) {
     return null;
   }
 
@@ -63,7 +63,7 @@ public abstract class Batch {
   abstract Batch inverse(Run run);
 
   /** The method that is running has used undo or redo, so it is no step itself. */
-  void noteTravel() {}
+  void noteUndoFromCall() {}
 
   /** The diagnostic with one more clause in its message. */
   static Diagnostic extended(Diagnostic diagnostic, String clause) {

@@ -68,7 +68,7 @@ final class Call extends BoundArguments implements Invocation {
             .call(through == null ? target : proxy, this);
   }
 
-  void weigh(RetainedSize size) {
+  void addSizeTo(RetainedSize size) {
     size.ignore(target);
     size.addBytes(BYTES);
     size.add(undo);
@@ -86,7 +86,7 @@ final class Call extends BoundArguments implements Invocation {
     return harmless || undo != null;
   }
 
-  void travel(boolean back) {
+  void undoOrRedo(boolean back) {
     requireNonNull(back ? undo : redo).run();
   }
 

@@ -81,7 +81,7 @@ final class CallBatch extends Batch {
         if (mode == Mode.INVOKE) {
           call.invoke(run);
         } else {
-          call.travel(mode == Mode.UNDO);
+          call.undoOrRedo(mode == Mode.UNDO);
         }
       } catch (Throwable thrown) {
         remains.add(call.change(thrown));
@@ -97,7 +97,7 @@ final class CallBatch extends Batch {
 
   @Override
   void rollBack(Run run, List<String> staying, boolean overtaken) {
-    if (outlastsRollBack()) {
+    if (survivesRollBack()) {
       String listed =
           made().stream().limit(MAX_LISTED).map(Call::label).collect(Collectors.joining(", "));
       int more = completed - MAX_LISTED;
@@ -108,7 +108,7 @@ final class CallBatch extends Batch {
     while (completed > 0) {
       Call call = calls.get(--completed);
       try {
-        call.travel(mode != Mode.UNDO);
+        call.undoOrRedo(mode != Mode.UNDO);
       } catch (Throwable thrown) {
         remains.add(0, call.change(null));
         staying.add(call.label() + " could not be restored: " + Thrown.text(run, thrown));
@@ -117,7 +117,7 @@ final class CallBatch extends Batch {
   }
 
   @Override
-  boolean outlastsRollBack() {
+  boolean survivesRollBack() {
     return mode == Mode.INVOKE && completed > 0;
   }
 
@@ -156,8 +156,8 @@ final class CallBatch extends Batch {
   }
 
   @Override
-  void weigh(RetainedSize size) {
-    calls.forEach(call -> call.weigh(size));
+  void addSizeTo(RetainedSize size) {
+    calls.forEach(call -> call.addSizeTo(size));
   }
 
   @Override
@@ -183,7 +183,7 @@ final class CallBatch extends Batch {
   }
 
   @Override
-  void noteTravel() {
+  void noteUndoFromCall() {
     if (completed >= 0 && completed < calls.size()) {
       calls.get(completed).nothingToUndo();
     }

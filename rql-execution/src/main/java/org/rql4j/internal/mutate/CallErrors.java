@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.coerce.Writability;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
@@ -40,7 +40,7 @@ final class CallErrors {
     Diagnostic error = unknown.diagnostic();
     String hint =
         "for a member of each item: `… | get "
-            + Shown.expression(receiver)
+            + MessageText.expression(receiver)
             + " | call "
             + name
             + "(…)`";
@@ -49,11 +49,14 @@ final class CallErrors {
   }
 
   RqlException badReceiver(Expr receiver, @Nullable Object value) {
-    String text = Shown.expression(receiver);
+    String text = MessageText.expression(receiver);
     Kind kind = run.kind(value);
     return run.failure(
         Code.INVALID_PLAN,
-        "the receiver of call must be one object, but `" + text + "` is " + Shown.value(run, value),
+        "the receiver of call must be one object, but `"
+            + text
+            + "` is "
+            + MessageText.value(run, value),
         kind.isCollection()
             ? "to call each of them: `"
                 + text
@@ -76,7 +79,9 @@ final class CallErrors {
     }
     return run.failure(
         Code.INVALID_PLAN,
-        "call runs a method of each item, but " + Shown.value(run, item) + " is not an object",
+        "call runs a method of each item, but "
+            + MessageText.value(run, item)
+            + " is not an object",
         hint.toString(),
         stage);
   }
@@ -104,7 +109,7 @@ final class CallErrors {
             : "callable on "
                 + model.name()
                 + ": "
-                + Shown.names(
+                + MessageText.names(
                     callable.stream()
                         .map(method -> method.signature(run.models().names()))
                         .toList()));

@@ -9,7 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.data.ValueList;
 import org.rql4j.internal.expr.Node;
 import org.rql4j.internal.plan.Expr;
@@ -94,7 +94,8 @@ final class CallStage extends ChangeStage {
     }
     Object value = bound.value();
     if (value instanceof ErrorValue error) {
-      throw run.failure(error.code(), "the receiver is " + Shown.value(run, error), null, source);
+      throw run.failure(
+          error.code(), "the receiver is " + MessageText.value(run, error), null, source);
     } else if (value == null || !Targets.isObject(run, value)) {
       throw errors.badReceiver(source, value);
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.expr.StageInput;
-import org.rql4j.internal.hint.Slips;
+import org.rql4j.internal.hint.Typos;
 import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.stage.Pipeline;
@@ -37,15 +37,15 @@ abstract class ChangeStage extends Terminal {
   @Override
   public void end() {
     List<Targets.Target> all = targets.finish(noun());
-    // The values are evaluated as they are planned, and may hold the slip.
+    // The values are evaluated as they are planned, and may hold the mistake.
     batch = plan(all);
-    Diagnostic slip =
-        new Slips(run, pipeline.binder().uses(), pipeline.nameChecks())
+    Diagnostic typo =
+        new Typos(run, pipeline.binder().uses(), pipeline.nameChecks())
             .first(pipeline.plan().stages(), !all.isEmpty());
-    if (slip != null) {
+    if (typo != null) {
       throw new RqlException(
           Batch.extended(
-              slip, (all.isEmpty() ? "nothing matched, so " : "") + "nothing was changed"));
+              typo, (all.isEmpty() ? "nothing matched, so " : "") + "nothing was changed"));
     }
   }
 

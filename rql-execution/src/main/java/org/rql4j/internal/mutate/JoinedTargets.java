@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.plan.Segment;
@@ -124,9 +124,9 @@ final class JoinedTargets<C> {
         throw new PlanningError(
             Code.INVALID_VALUE,
             "its matches in the join give different values, such as "
-                + Shown.value(run, agreed)
+                + MessageText.value(run, agreed)
                 + " and "
-                + Shown.value(run, value),
+                + MessageText.value(run, value),
             "keep one match with where or distinct, or aggregate the matches in a subquery, as in `(orders | where customerId == $outer.id | sum total)`");
       }
       run.meter().dropTo(mark);

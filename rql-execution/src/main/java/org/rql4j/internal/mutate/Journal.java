@@ -29,8 +29,8 @@ public record Journal(String query, List<Entry> entries, long bytes) {
   }
 
   /** Names a value that is no longer what the step left; null if there is none. */
-  public @Nullable String moved(Run run) {
-    return first(batch -> batch.moved(run));
+  public @Nullable String changedValue(Run run) {
+    return first(batch -> batch.changedValue(run));
   }
 
   private @Nullable String first(Function<Batch, @Nullable String> question) {

@@ -10,9 +10,9 @@ import org.rql4j.adapter.NumericTupleAdapter;
 import org.rql4j.adapter.TypeAdapter;
 import org.rql4j.adapter.WrapperAdapter;
 import org.rql4j.internal.coerce.Construction;
+import org.rql4j.internal.coerce.ConversionException;
 import org.rql4j.internal.coerce.Copies;
 import org.rql4j.internal.coerce.Rebuilder;
-import org.rql4j.internal.coerce.Refusal;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.run.Run;
@@ -36,7 +36,7 @@ final class NewValues {
     }
     Object base = node.assigned ? run.enter(node.value) : node.seen;
     if (base == null) {
-      throw new Refusal("the statement both sets it to null and writes into it");
+      throw new ConversionException("the statement both sets it to null and writes into it");
     }
     boolean rebuilds =
         edits.stream()
@@ -54,7 +54,8 @@ final class NewValues {
     for (PathNode edit : edits) {
       Member member = ((MemberSlot) edit.slot()).member;
       if (member.owner() != base.getClass()) {
-        throw new Refusal("the statement both replaces it and writes into it; use two statements");
+        throw new ConversionException(
+            "the statement both replaces it and writes into it; use two statements");
       }
       byMember.put(member, valueOf(edit));
       byName.put(member.name(), byMember.get(member));
@@ -72,7 +73,8 @@ final class NewValues {
     } else if (kind == Kind.STRUCT) {
       copy = requireNonNull(Copies.of(run, base));
     } else if (node.assigned) {
-      throw new Refusal("the statement both replaces it and writes into it; use two statements");
+      throw new ConversionException(
+          "the statement both replaces it and writes into it; use two statements");
     } else {
       copy = requireNonNull(run.enter(node.location().read(run)));
     }
@@ -92,7 +94,7 @@ final class NewValues {
       if (adapter instanceof NumericTupleAdapter) {
         Coerced<Object> outcome = adapter.coerce(draft, Object.class, run.kernel());
         if (outcome instanceof Coerced.Refused<?> refused) {
-          throw new Refusal(refused.reason());
+          throw new ConversionException(refused.reason());
         }
         Object built = outcome instanceof Coerced.Converted<?> made ? made.value() : null;
         // The draft may hold more than components, so it gives way only to a corrected value.

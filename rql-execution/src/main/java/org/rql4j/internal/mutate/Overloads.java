@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.Parameter;
 import org.rql4j.internal.coerce.Coercion;
-import org.rql4j.internal.coerce.Refusal;
+import org.rql4j.internal.coerce.ConversionException;
 import org.rql4j.internal.data.ObjectLiteral;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.type.Generics;
@@ -139,7 +139,7 @@ final class Overloads {
                 : coercion.toPass(slots.get(at), parameter.type(), target));
       }
       return new Choice(methods.get(overload), signatures.get(overload), values);
-    } catch (Refusal refusal) {
+    } catch (ConversionException refusal) {
       int converted = named ? slots.size() - Collections.frequency(slots, OMITTED) : at;
       String fault = "'" + parameters.get(at).name() + "': " + refusal.reason();
       misses.add(signatures.get(overload), fault, probed, converted, refusal.depth());

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Coercion;
+import org.rql4j.internal.coerce.ConversionException;
 import org.rql4j.internal.coerce.Erasure;
-import org.rql4j.internal.coerce.Refusal;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.Missing;
@@ -39,7 +39,7 @@ final class PartFinder {
     if (!kind.isCollection()) {
       throw new PlanningError(
           Code.INVALID_PLAN,
-          Shown.value(run, value) + " is not a list or map",
+          MessageText.value(run, value) + " is not a list or map",
           "name a member after a dot, without brackets");
     }
     Type declared = node.declaredType(run);
@@ -89,7 +89,8 @@ final class PartFinder {
     }
     int size = Lists.knownSize(run, list);
     if (index == null || index < -size || index >= size) {
-      String reason = "a list of " + size + " element(s) has no position " + Shown.value(run, key);
+      String reason =
+          "a list of " + size + " element(s) has no position " + MessageText.value(run, key);
       throw new PlanningError(Code.INVALID_PLAN, reason, hint);
     }
     Type type = Erasure.elementType(run, declared, list);
@@ -100,7 +101,7 @@ final class PartFinder {
     Object key;
     try {
       key = Coercion.of(run).toStore(written, Erasure.keyType(run, declared, map), null, null);
-    } catch (Refusal refusal) {
+    } catch (ConversionException refusal) {
       throw new PlanningError(Code.COERCION_FAILED, "as a key, " + refusal.reason(), null);
     }
     if (anyCase && key instanceof String name && !map.containsKey(name)) {
@@ -118,7 +119,10 @@ final class PartFinder {
     }
     throw new PlanningError(
         view.isWritable() ? Code.INVALID_VALUE : Code.READONLY_MEMBER,
-        view.member().name() + " has no key " + Shown.value(run, key) + ", and takes no new keys",
-        "its keys: " + Shown.names(view.keySet()));
+        view.member().name()
+            + " has no key "
+            + MessageText.value(run, key)
+            + ", and takes no new keys",
+        "its keys: " + MessageText.names(view.keySet()));
   }
 }

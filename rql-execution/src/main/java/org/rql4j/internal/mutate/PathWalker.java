@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Erasure;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.data.Kind;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.ObjectLiteral;
@@ -125,7 +125,7 @@ final class PathWalker {
       target = from != null && run.kind(from) == Kind.OBJECT ? from : origin.map();
       entryRoute = "";
     }
-    entryRoute += Shown.key(run, entry.key());
+    entryRoute += MessageText.key(run, entry.key());
     PathNode opened = open(map);
     if (!(opened.seen instanceof Map<?, ?> held)) {
       throw new PlanningError(Code.INVALID_PLAN, "the entry's map is no longer there", null);
@@ -169,7 +169,7 @@ final class PathWalker {
       throw Permissions.secret();
     } else if (node.seen instanceof ErrorValue error) {
       throw new PlanningError(
-          error.code(), "a value along the path is " + Shown.value(run, error), null);
+          error.code(), "a value along the path is " + MessageText.value(run, error), null);
     } else if (node.seen == null) {
       throw new PlanningError(
           Code.INVALID_PLAN,

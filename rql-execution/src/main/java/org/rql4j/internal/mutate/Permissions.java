@@ -8,9 +8,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.adapter.ContainerAdapter;
 import org.rql4j.internal.coerce.CollectionKinds;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.coerce.Rebuilder;
-import org.rql4j.internal.coerce.Secrecy;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.SecretCheck;
 import org.rql4j.internal.coerce.Writability;
 import org.rql4j.internal.run.Intake;
 import org.rql4j.internal.run.Masking;
@@ -63,7 +63,9 @@ final class Permissions {
         leaf.slot() instanceof MemberSlot slot
             ? slot.member.name()
             : Masking.nameOf(leaf.slot().key());
-    return name != null && SecretNames.isLabel(name) && Secrecy.hasSecretValue(run, leaf.container);
+    return name != null
+        && SecretNames.isLabel(name)
+        && SecretCheck.hasSecretValue(run, leaf.container);
   }
 
   private void checkStore(PathNode node, boolean storesBack) {
@@ -138,13 +140,16 @@ final class Permissions {
                 + " = …`"
             : names.isEmpty()
                 ? "no member of " + slot.model.name() + " can be set"
-                : "members of " + slot.model.name() + " that can be set: " + Shown.names(names);
+                : "members of "
+                    + slot.model.name()
+                    + " that can be set: "
+                    + MessageText.names(names);
     return new PlanningError(access.code(), start + access.about(slot.model, slot.member), hint);
   }
 
   /** Refuses a new value that would read as masked, or hold something that does. */
   void checkValue(@Nullable Object seen) {
-    if (Secrecy.isOrHoldsSecret(run, seen)) {
+    if (SecretCheck.isOrHoldsSecret(run, seen)) {
       throw secret();
     }
   }

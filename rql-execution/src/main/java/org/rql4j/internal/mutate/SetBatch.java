@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.change.Change;
 import org.rql4j.internal.coerce.Copies;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.data.Container;
 import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.internal.run.Run;
@@ -31,7 +31,7 @@ final class SetBatch extends Batch {
   private final List<ReceiptRow> rows;
   private final List<Write> writes;
   private int begun;
-  private boolean settled;
+  private boolean finalStateRecorded;
   private @Nullable Object @Nullable [] readBack;
 
   /** The entries that bounded maps have dropped, or got back, along with the assignments. */
@@ -97,7 +97,7 @@ final class SetBatch extends Batch {
             "setting %s to %s threw %s"
                 .formatted(
                     row.label(),
-                    Shown.value(run, row.planned()),
+                    MessageText.value(run, row.planned()),
                     write.location().describe(run, thrown)));
       }
     }
@@ -112,7 +112,7 @@ final class SetBatch extends Batch {
     for (Write write : writes) {
       write.evicted().forEach(each -> noteSideEffect(run, write, each, true));
       write.readmitted().forEach(each -> noteSideEffect(run, write, each, false));
-      if (write.missedItsGoal(run)) {
+      if (write.failedToRestore(run)) {
         throw new RqlException(
             Code.UNSUPPORTED,
             "the earlier value of "
@@ -126,7 +126,7 @@ final class SetBatch extends Batch {
   private void noteSideEffect(Run run, Write write, Evictions.Evicted entry, boolean lost) {
     ReceiptRow row = rowsOf(write).findFirst().orElseThrow();
     Object key = run.enter(entry.key());
-    String path = row.path().substring(0, row.holderLength()) + Shown.key(run, key);
+    String path = row.path().substring(0, row.holderLength()) + MessageText.key(run, key);
     Object value = write.location().seeBeside(run, key, entry.value());
     sideEffects.add(
         new Change.Assignment(
@@ -184,7 +184,7 @@ final class SetBatch extends Batch {
   }
 
   @Override
-  boolean outlastsRollBack() {
+  boolean survivesRollBack() {
     return false;
   }
 
@@ -237,32 +237,32 @@ final class SetBatch extends Batch {
   }
 
   @Override
-  void settle(Run run) {
-    settled = true;
+  void recordFinalState(Run run) {
+    finalStateRecorded = true;
     for (Write write : writes) {
-      write.settle(run);
+      write.recordFinalState(run);
     }
   }
 
   @Override
-  void weigh(RetainedSize size) {
+  void addSizeTo(RetainedSize size) {
     for (ReceiptRow row : rows) {
       size.ignore(row.target());
       size.ignore(row.owner());
       size.addBytes(BYTES_PER_ROW);
     }
-    writes.forEach(write -> write.weighNew(size));
-    writes.forEach(write -> write.weighOld(size));
+    writes.forEach(write -> write.addNewSizeTo(size));
+    writes.forEach(write -> write.addOldSizeTo(size));
     rows.forEach(row -> size.add(row.given()));
   }
 
   @Override
-  @Nullable String moved(Run run) {
+  @Nullable String changedValue(Run run) {
     for (Write write : writes) {
-      if (settled) {
+      if (finalStateRecorded) {
         write.location().follow(run);
       }
-      if (write.hasMoved(run)) {
+      if (write.hasChanged(run)) {
         return labelOf(write);
       }
     }

@@ -3,8 +3,8 @@ package org.rql4j.internal.mutate;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.coerce.Refusal;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.ConversionException;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.hint.NameChecks;
 import org.rql4j.internal.plan.Expr;
 import org.rql4j.internal.plan.Stage;
@@ -40,7 +40,7 @@ final class SetErrors {
         "cannot set "
             + path
             + " to "
-            + Shown.expression(assignment.value())
+            + MessageText.expression(assignment.value())
             + (target == null ? "" : " on " + target)
             + ": ";
     if (thrown instanceof PlanningError error) {
@@ -49,7 +49,7 @@ final class SetErrors {
       return run.failure(error.code, start + error.reason, hint, assignment.target());
     }
     String reason;
-    if (thrown instanceof Refusal refusal) {
+    if (thrown instanceof ConversionException refusal) {
       reason = refusal.reason();
     } else {
       boolean secret = Arrays.stream(path.split("[.\\[]")).anyMatch(run.secrets()::isSecretName);

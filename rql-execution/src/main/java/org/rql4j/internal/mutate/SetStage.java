@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.coerce.Coercion;
+import org.rql4j.internal.coerce.ConversionException;
 import org.rql4j.internal.coerce.Erasure;
-import org.rql4j.internal.coerce.Refusal;
-import org.rql4j.internal.coerce.Shown;
+import org.rql4j.internal.coerce.MessageText;
 import org.rql4j.internal.data.MapEntry;
 import org.rql4j.internal.data.Row;
 import org.rql4j.internal.expr.Binder;
@@ -96,7 +96,7 @@ final class SetStage extends ChangeStage {
       throw run.failure(
           Code.INVALID_PLAN,
           "set changes objects and map entries, but got "
-              + Shown.value(run, item)
+              + MessageText.value(run, item)
               + ", which is only a copy",
           item instanceof Row
               ? "leave out select and group-by, so that the objects themselves reach set"
@@ -152,7 +152,7 @@ final class SetStage extends ChangeStage {
 
   private @Nullable String labelOf(Object item, @Nullable String ref) {
     return ref == null && item instanceof MapEntry entry
-        ? "the entry " + Shown.key(run, entry.key())
+        ? "the entry " + MessageText.key(run, entry.key())
         : ref;
   }
 
@@ -186,7 +186,9 @@ final class SetStage extends ChangeStage {
     }
     for (Pending each : pending) {
       if (replaced.contains(each.node.container)) {
-        var both = new Refusal("its owner is replaced by a changed copy too; use two statements");
+        var both =
+            new ConversionException(
+                "its owner is replaced by a changed copy too; use two statements");
         throw errors.of(both, each.clause.assignment, each.first.ref());
       }
     }
@@ -249,7 +251,7 @@ final class SetStage extends ChangeStage {
     if (given == null || !(node.slot() instanceof MemberSlot slot && slot.erased)) {
       return type;
     } else if (node.raw == null) {
-      throw new Refusal(
+      throw new ConversionException(
           "its type is a parameter of "
               + slot.model.name()
               + ", and neither a value nor a declaration tells which; set it through the member that holds the "

@@ -26,7 +26,7 @@ import org.slf4j.LoggerFactory;
 public final class Transaction implements AutoCloseable {
   private final Supplier<Run> runs;
   private final List<Run> opened = new ArrayList<>();
-  private final Turn turn;
+  private final WriteLease lease;
   private final ChangePolicy policy;
   private final ChangeBatch.Action action;
   private final @Nullable Object caller;
@@ -39,12 +39,12 @@ public final class Transaction implements AutoCloseable {
 
   public Transaction(
       Supplier<Run> runs,
-      Turn turn,
+      WriteLease lease,
       ChangePolicy policy,
       ChangeBatch.Action action,
       @Nullable Object caller) {
     this.runs = runs;
-    this.turn = turn;
+    this.lease = lease;
     this.policy = policy;
     this.action = action;
     this.caller = caller;
@@ -68,21 +68,21 @@ public final class Transaction implements AutoCloseable {
     Run run = unlimitedRun();
     boolean dryRun = action == ChangeBatch.Action.DRY_RUN;
     if (!isUndoOrRedo()) {
-      turn.requireInTime();
+      lease.requireInTime();
       if (!batch.isEmpty() && !policy.validators().isEmpty()) {
-        turn.runHook(() -> validate(run, query, batch));
+        lease.runHook(() -> validate(run, query, batch));
       }
     }
     if (!batch.isEmpty() && !dryRun) {
       approve(run, query, batch);
       // Undo goes on to its end once it has begun, as its step may have had a longer timeout.
       if (!isUndoOrRedo() || begun.isEmpty()) {
-        turn.beginWrite();
+        lease.beginWrite();
       }
       var entry = new Journal.Entry(query, batch);
       begun.add(entry);
       standing.add(entry);
-      batch.perform(run, isUndoOrRedo() ? turn::regain : turn::beginWrite);
+      batch.perform(run, isUndoOrRedo() ? lease::regain : lease::beginWrite);
     }
     Run encoding = newRun();
     Payload receipt = batch.receipt(encoding, dryRun);
@@ -113,16 +113,16 @@ public final class Transaction implements AutoCloseable {
   private void approve(Run run, String query, Batch batch) {
     for (Consumer<ChangeBatch> hook : policy.beforeWrite()) {
       if (!isUndoOrRedo() || begun.isEmpty()) {
-        turn.requireInTime();
+        lease.requireInTime();
       }
-      turn.runApproval(() -> ask(hook, run, query, batch));
+      lease.runApproval(() -> ask(hook, run, query, batch));
     }
     // A hook may have waited for a person, while the program ran on.
-    String moved = policy.beforeWrite().isEmpty() ? null : batch.moved(run);
-    if (moved != null) {
+    String changedValue = policy.beforeWrite().isEmpty() ? null : batch.changedValue(run);
+    if (changedValue != null) {
       throw new RqlException(
           Code.STALE_REF,
-          moved + " changed while the request waited for approval",
+          changedValue + " changed while the request waited for approval",
           "send it again");
     }
   }
@@ -145,10 +145,10 @@ public final class Transaction implements AutoCloseable {
     Run run = unlimitedRun();
     var staying = new ArrayList<String>();
     for (int i = begun.size() - 1; i >= 0; i--) {
-      begun.get(i).batch().rollBack(run, staying, turn.regain() && !isUndoOrRedo());
+      begun.get(i).batch().rollBack(run, staying, lease.regain() && !isUndoOrRedo());
     }
     boolean wrote = begun.stream().anyMatch(entry -> entry.batch() instanceof SetBatch);
-    standing.removeIf(entry -> !entry.batch().outlastsRollBack());
+    standing.removeIf(entry -> !entry.batch().survivesRollBack());
     if (wrote) {
       staying.add(
           staying.isEmpty() ? "every assignment was taken back" : "all else was taken back");
@@ -167,22 +167,22 @@ public final class Transaction implements AutoCloseable {
     if (policy.historySize() > 0) {
       Run run = unlimitedRun();
       for (Journal.Entry entry : standing) {
-        entry.batch().settle(run);
-        entry.batch().weigh(size);
+        entry.batch().recordFinalState(run);
+        entry.batch().addSizeTo(size);
       }
     }
     return new Journal(query, List.copyOf(standing), size.total());
   }
 
   /** Tells the committed hooks of what stays, and returns a warning for each that threw. */
-  public List<Diagnostic> announce() {
+  public List<Diagnostic> notifyCommitted() {
     var warnings = new ArrayList<Diagnostic>();
     for (Journal.Entry entry : begun) {
       for (Consumer<ChangeBatch> hook : policy.committed()) {
         try {
           List<Change> changes = entry.batch().changes();
           if (!changes.isEmpty()) {
-            turn.runHook(
+            lease.runHook(
                 () -> hook.accept(new ChangeBatch(action, entry.query(), caller, changes)));
           }
         } catch (Throwable thrown) {
@@ -216,11 +216,11 @@ public final class Transaction implements AutoCloseable {
   }
 
   /** Whether a method that it calls may use undo or redo now. If so, that call is no step. */
-  public boolean admitsTravel() {
+  public boolean allowsUndoFromCall() {
     if (isUndoOrRedo() || new Journal("", begun, 0).effects() > 0) {
       return false;
     } else if (!begun.isEmpty()) {
-      begun.get(begun.size() - 1).batch().noteTravel();
+      begun.get(begun.size() - 1).batch().noteUndoFromCall();
     }
     return true;
   }

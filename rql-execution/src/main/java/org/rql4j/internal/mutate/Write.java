@@ -89,7 +89,7 @@ final class Write {
   }
 
   /** Whether it has run to take another write back, and what is here is not what that one found. */
-  boolean missedItsGoal(Run run) {
+  boolean failedToRestore(Run run) {
     return inverseOf != null && !inverseOf.isRestored(run) && !drifts(run);
   }
 
@@ -143,7 +143,7 @@ final class Write {
   }
 
   /** Notes what the request has left here. */
-  void settle(Run run) {
+  void recordFinalState(Run run) {
     expected = location.fingerprint(run);
     inverseOf = null;
   }
@@ -153,11 +153,11 @@ final class Write {
     return Objects.equals(Fingerprint.of(run, value, false), location.fingerprint(run));
   }
 
-  void weighNew(RetainedSize size) {
+  void addNewSizeTo(RetainedSize size) {
     size.addFingerprint(expected);
   }
 
-  void weighOld(RetainedSize size) {
+  void addOldSizeTo(RetainedSize size) {
     if (before != null) {
       size.add(before.raw());
       size.add(before.copy());
@@ -169,7 +169,7 @@ final class Write {
     size.add(evicted);
   }
 
-  boolean hasMoved(Run run) {
+  boolean hasChanged(Run run) {
     return !Objects.equals(expected, location.fingerprint(run)) && !drifts(run);
   }
 

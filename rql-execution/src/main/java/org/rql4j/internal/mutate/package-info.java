@@ -1,4 +1,4 @@
-/** Plans, makes, receipts and takes back the changes of {@code set} and {@code call}. */
+/** Plans, makes, rolls back and undoes the changes of {@code set} and {@code call}. */
 @NullMarked
 package org.rql4j.internal.mutate;
 

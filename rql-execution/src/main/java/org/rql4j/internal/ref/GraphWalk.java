@@ -23,14 +23,14 @@ public final class GraphWalk {
   /** How many elements an iterable without a size gives before the rest of the graph has a turn. */
   private static final int TURN = 1_000;
 
-  /** Its place among those seen, its {@link Spot} and the last step of its trail. */
+  /** Its place among those seen, its {@link Located} and the last step of its trail. */
   private static final int BYTES_PER_VALUE = 80;
 
   private final Run run;
   private final Finder finder;
   private final long elementsPerList;
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Deque<Spot> pending = new ArrayDeque<>();
+  private final Deque<Located> pending = new ArrayDeque<>();
 
   private Set<String> getters = Set.of();
 
@@ -78,13 +78,13 @@ public final class GraphWalk {
       return true;
     }
     run.meter().build(BYTES_PER_VALUE);
-    pending.add(new Spot(value, trail));
+    pending.add(new Located(value, trail));
     return !node || finder.lookAt(value, trail);
   }
 
   /** Walks on until nothing is left, or the finder ends the walk. */
   public void finish() {
-    for (Spot next = pending.poll(); next != null; next = pending.poll()) {
+    for (Located next = pending.poll(); next != null; next = pending.poll()) {
       boolean elements = next.value() instanceof Open || run.kind(next.value()).isCollection();
       if (!(elements ? offerElements(next) : offerMembers(next))) {
         return;
@@ -92,7 +92,7 @@ public final class GraphWalk {
     }
   }
 
-  private boolean offerElements(Spot list) {
+  private boolean offerElements(Located list) {
     try {
       Open open = list.value() instanceof Open resumed ? resumed : new Open(run, list.value());
       int known = seen.size();
@@ -103,7 +103,7 @@ public final class GraphWalk {
         } else if (++open.taken % TURN == 0 && !open.sized) {
           // A whole turn without a new object is taken for a run of numbers or text.
           if (seen.size() > known) {
-            pending.add(new Spot(open, list.trail()));
+            pending.add(new Located(open, list.trail()));
           }
           break;
         }
@@ -116,7 +116,7 @@ public final class GraphWalk {
     return true;
   }
 
-  private boolean offerMembers(Spot owner) {
+  private boolean offerMembers(Located owner) {
     Members members = run.model(owner.value()).members();
     for (Member member : getters.isEmpty() ? members.implicit() : members.all()) {
       run.meter().tick();

@@ -52,7 +52,7 @@ final class IdLookup {
     if (!found.isEmpty()) {
       return found;
     }
-    for (Spot spot : meant.isEmpty() ? neverShown() : replacements(meant.get(0))) {
+    for (Located spot : meant.isEmpty() ? neverShown() : replacements(meant.get(0))) {
       found.add(new Candidate(spot.value(), spot.trail()));
     }
     return found;
@@ -65,8 +65,9 @@ final class IdLookup {
 
   private @Nullable Candidate locate(Object shown, Sighting seen) {
     Predicate<Object> same = each -> each == shown;
-    Spot near = near(seen);
-    List<Spot> found = near == null ? List.of() : search(same, Search.SHORT).below(List.of(near));
+    Located near = near(seen);
+    List<Located> found =
+        near == null ? List.of() : search(same, Search.SHORT).below(List.of(near));
     if (found.isEmpty()) {
       found = search(same, Search.SHORT).fromSources();
     }
@@ -83,26 +84,26 @@ final class IdLookup {
     return one.detour() == other.detour() || !Objects.equals(one.name(), other.name());
   }
 
-  private List<Spot> neverShown() {
+  private List<Located> neverShown() {
     if (name == null && !changes) {
       return search(hasId, Long.MAX_VALUE).fromSources();
     }
-    List<Spot> all = search(hasId, Long.MAX_VALUE).forAll().fromSources();
-    List<Spot> named = all.stream().filter(spot -> isNamed(nameOf(spot))).toList();
+    List<Located> all = search(hasId, Long.MAX_VALUE).forAll().fromSources();
+    List<Located> named = all.stream().filter(spot -> isNamed(nameOf(spot))).toList();
     return named.isEmpty() ? all : named;
   }
 
   /** What the host has put in the place of an object, as when it has loaded it again. */
-  private List<Spot> replacements(Sighting seen) {
-    Spot near = near(seen);
-    List<Spot> all =
+  private List<Located> replacements(Sighting seen) {
+    Located near = near(seen);
+    List<Located> all =
         near == null ? List.of() : search(hasId, Search.SHORT).forAll().below(List.of(near));
     boolean close = !all.isEmpty();
     if (!close) {
       all = search(hasId, Long.MAX_VALUE).forAll().fromSources();
     }
-    var plausible = new ArrayList<Spot>();
-    for (Spot spot : all) {
+    var plausible = new ArrayList<Located>();
+    for (Located spot : all) {
       if (spot.value() == seen.object().get()) {
         return List.of(spot);
       }
@@ -120,16 +121,16 @@ final class IdLookup {
     return plausible;
   }
 
-  private @Nullable Spot near(Sighting seen) {
+  private @Nullable Located near(Sighting seen) {
     Trail trail = seen.trail();
-    return trail == null ? null : Spot.along(run, trail);
+    return trail == null ? null : Located.along(run, trail);
   }
 
   private Search search(Predicate<Object> wanted, long limit) {
     return new Search(run, wanted, limit);
   }
 
-  private @Nullable String nameOf(Spot spot) {
+  private @Nullable String nameOf(Located spot) {
     return References.nameOf(run, spot.value());
   }
 

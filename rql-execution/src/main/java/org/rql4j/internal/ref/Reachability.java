@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.rql4j.internal.run.Detour;
+import org.rql4j.internal.run.AccessRoute;
 import org.rql4j.internal.run.Identities.Sighting;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
@@ -17,7 +17,7 @@ public final class Reachability {
   /** What the query's source gives when it is asked again; null if it has none to ask. */
   public static @Nullable Object startAgain(Run run) {
     Trail start = run.cursor().start();
-    Spot spot = start == null ? null : Spot.along(run, start);
+    Located spot = start == null ? null : Located.along(run, start);
     return spot == null ? null : spot.value();
   }
 
@@ -30,14 +30,15 @@ public final class Reachability {
   static boolean holds(Run run, Object object, @Nullable Sighting seen) {
     Predicate<Object> same = each -> each == object;
     Trail trail = seen == null ? null : seen.trail();
-    Detour detour = seen == null ? null : seen.detour();
+    AccessRoute detour = seen == null ? null : seen.detour();
     Callable<@Nullable Object> call = detour == null ? null : detour.start();
     if (seen != null
         && ((trail == null && call == null) || (detour != null && !detour.repeatable()))) {
       // It came from a parameter or a call, and nothing can be asked again.
       return true;
     }
-    Spot near = call != null ? result(run, call) : trail == null ? null : Spot.along(run, trail);
+    Located near =
+        call != null ? result(run, call) : trail == null ? null : Located.along(run, trail);
     Set<String> getters = detour == null ? Set.of() : detour.getters();
     return (near != null
             && !new Search(run, same, Long.MAX_VALUE)
@@ -47,7 +48,7 @@ public final class Reachability {
         || !new Search(run, same, Long.MAX_VALUE).fromSources().isEmpty();
   }
 
-  private static @Nullable Spot result(Run run, Callable<@Nullable Object> call) {
+  private static @Nullable Located result(Run run, Callable<@Nullable Object> call) {
     Object raw;
     try {
       raw = call.call();
@@ -55,6 +56,6 @@ public final class Reachability {
       return null;
     }
     Object value = run.enter(raw);
-    return value == null ? null : new Spot(value, Trail.from(""));
+    return value == null ? null : new Located(value, Trail.from(""));
   }
 }

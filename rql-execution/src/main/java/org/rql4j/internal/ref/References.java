@@ -4,7 +4,7 @@ import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.data.Kind;
-import org.rql4j.internal.run.Detour;
+import org.rql4j.internal.run.AccessRoute;
 import org.rql4j.internal.run.Identities.Sighting;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
@@ -41,7 +41,11 @@ public final class References {
 
   /** Notes where the object was met. Without a trail or detour, what is known of it stays. */
   static void remember(
-      Run run, String reference, Object object, @Nullable Trail trail, @Nullable Detour detour) {
+      Run run,
+      String reference,
+      Object object,
+      @Nullable Trail trail,
+      @Nullable AccessRoute detour) {
     Sighting known = sightingOf(run, reference, object);
     if (known == null || trail != null || detour != null) {
       Reference<Object> weak = known == null ? new WeakReference<>(object) : known.object();

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.run.Trail;
-import org.rql4j.internal.value.Gate;
+import org.rql4j.internal.value.ClassFilter;
 import org.rql4j.internal.value.Lists;
 import org.rql4j.internal.value.Visitor;
 import org.rql4j.module.Source;
@@ -24,7 +24,7 @@ final class Search implements GraphWalk.Finder {
 
   private final Run run;
   private final Predicate<Object> wanted;
-  private final List<Spot> found = new ArrayList<>();
+  private final List<Located> found = new ArrayList<>();
   private Set<String> getters = Set.of();
   private int most = 1;
   private long limit;
@@ -51,20 +51,20 @@ final class Search implements GraphWalk.Finder {
   /**
    * Looks through the sources' own elements, which takes no memory, and failing that below them.
    */
-  List<Spot> fromSources() {
-    List<Spot> roots = inSources();
+  List<Located> fromSources() {
+    List<Located> roots = inSources();
     return found.isEmpty() ? below(roots) : found;
   }
 
   /** Looks through the sources' own elements, and gives the sources. */
-  List<Spot> inSources() {
-    var roots = new ArrayList<Spot>();
+  List<Located> inSources() {
+    var roots = new ArrayList<Located>();
     for (Source source : run.host().sources().values()) {
-      Spot root = found.size() < most ? Spot.of(run, source) : null;
+      Located root = found.size() < most ? Located.of(run, source) : null;
       if (root == null) {
         continue;
       } else if (root.value() instanceof List<?> || root.value() instanceof Object[]) {
-        Lists.each(run, root.value(), new Gate(run, null), new Elements(root.trail()));
+        Lists.each(run, root.value(), new ClassFilter(run, null), new Elements(root.trail()));
       }
       roots.add(root);
     }
@@ -72,7 +72,7 @@ final class Search implements GraphWalk.Finder {
   }
 
   /** Looks at the spots and, unless one of them is wanted, at all that they lead to. */
-  List<Spot> below(List<Spot> roots) {
+  List<Located> below(List<Located> roots) {
     if (roots.size() == 1 && wanted.test(roots.get(0).value())) {
       return roots;
     }
@@ -97,7 +97,7 @@ final class Search implements GraphWalk.Finder {
 
   private void add(Object object, Trail trail) {
     if (found.stream().noneMatch(spot -> spot.value() == object)) {
-      found.add(new Spot(object, trail));
+      found.add(new Located(object, trail));
     }
   }
 

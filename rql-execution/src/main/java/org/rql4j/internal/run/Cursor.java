@@ -17,7 +17,7 @@ public final class Cursor {
   /** Whether this run checks the targets of a change, so {@code ref} has to give live objects. */
   public boolean confirming;
 
-  private Detour detour = Detour.NONE;
+  private AccessRoute detour = AccessRoute.NONE;
 
   /** Whether the query has read a map's key as a member, as it does where maps are records. */
   public boolean readsRecords;
@@ -28,7 +28,7 @@ public final class Cursor {
   /** Notes where the query starts, and what it streams from there if that is known. */
   public void startAt(Trail trail, @Nullable Object value) {
     start = trail;
-    streamed = detour == Detour.NONE ? value : null;
+    streamed = detour == AccessRoute.NONE ? value : null;
   }
 
   /** The trail to the element that led to the item; null if the query starts at no source. */
@@ -57,26 +57,28 @@ public final class Cursor {
 
   /** Notes a call that gave objects. {@code again} is null if it cannot be made once more. */
   public void passCall(@Nullable Callable<@Nullable Object> again) {
-    if (again != null && start == null && detour == Detour.NONE) {
-      detour = new Detour(Set.of(), again, true);
+    if (again != null && start == null && detour == AccessRoute.NONE) {
+      detour = new AccessRoute(Set.of(), again, true);
     } else if (detour.repeatable()) {
-      detour = new Detour(detour.getters(), detour.start(), false);
+      detour = new AccessRoute(detour.getters(), detour.start(), false);
     }
   }
 
   /** Goes on from an object that an earlier query met, so that what lies below it can be found. */
-  public void resumeAt(@Nullable Trail trail, @Nullable Detour earlier) {
-    if (start == null && detour == Detour.NONE) {
+  public void resumeAt(@Nullable Trail trail, @Nullable AccessRoute earlier) {
+    if (start == null && detour == AccessRoute.NONE) {
       start = trail;
-      detour = earlier == null ? Detour.NONE : earlier;
+      detour = earlier == null ? AccessRoute.NONE : earlier;
     } else if (earlier != null) {
       passCall(null);
     }
   }
 
   /** How the query may have met this object where a search does not go; null if it has not. */
-  public @Nullable Detour detourTo(Object object) {
-    return detour == Detour.NONE || object == streamed || isCurrentElement(object) ? null : detour;
+  public @Nullable AccessRoute detourTo(Object object) {
+    return detour == AccessRoute.NONE || object == streamed || isCurrentElement(object)
+        ? null
+        : detour;
   }
 
   private boolean isCurrentElement(Object object) {

@@ -44,7 +44,7 @@ public final class Identities implements SharedMemory.Keeper {
   public record Sighting(
       Reference<Object> object,
       @Nullable Trail trail,
-      @Nullable Detour detour,
+      @Nullable AccessRoute detour,
       @Nullable String name) {}
 
   public Identities() {

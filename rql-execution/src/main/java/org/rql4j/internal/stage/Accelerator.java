@@ -2,7 +2,7 @@ package org.rql4j.internal.stage;
 
 import org.jspecify.annotations.Nullable;
 import org.rql4j.internal.run.Run;
-import org.rql4j.internal.value.Gate;
+import org.rql4j.internal.value.ClassFilter;
 import org.rql4j.internal.value.ListAccess;
 
 /** Supplies compiled loops for the streams that are long or often repeated. */
@@ -15,7 +15,12 @@ public interface Accelerator {
 
   /** One run's stream of these elements, through a gate into a sink. */
   record Stream(
-      Run run, Object elements, ListAccess access, boolean fromSource, Gate gate, Sink sink) {}
+      Run run,
+      Object elements,
+      ListAccess access,
+      boolean fromSource,
+      ClassFilter classFilter,
+      Sink sink) {}
 
   /** Follows one stream. */
   interface Watch {

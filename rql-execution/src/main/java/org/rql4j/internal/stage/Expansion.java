@@ -11,7 +11,7 @@ import org.rql4j.internal.run.ClassCache;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.text.Unparser;
-import org.rql4j.internal.value.Gate;
+import org.rql4j.internal.value.ClassFilter;
 
 /** {@code get}. */
 public final class Expansion extends Relay {
@@ -38,8 +38,8 @@ public final class Expansion extends Relay {
   }
 
   /** What their elements pass through. */
-  public Gate gate() {
-    return feeder().gate;
+  public ClassFilter classFilter() {
+    return feeder().classFilter;
   }
 
   /** It is made late, as the next stage is bound after this one. */

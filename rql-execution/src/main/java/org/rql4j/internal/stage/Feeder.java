@@ -16,7 +16,7 @@ import org.rql4j.internal.run.Meter;
 import org.rql4j.internal.run.Place;
 import org.rql4j.internal.run.Run;
 import org.rql4j.internal.text.Unparser;
-import org.rql4j.internal.value.Gate;
+import org.rql4j.internal.value.ClassFilter;
 import org.rql4j.internal.value.HostIterator;
 import org.rql4j.internal.value.ListAccess;
 import org.rql4j.internal.value.Lists;
@@ -39,7 +39,7 @@ final class Feeder {
   private final Meter meter;
   private final Cursor cursor;
   private final Sink sink;
-  final Gate gate;
+  final ClassFilter classFilter;
   private final boolean fromSource;
   private final Accelerator accelerator;
   private @Nullable Place listPlace;
@@ -58,7 +58,9 @@ final class Feeder {
     this.meter = run.meter();
     this.cursor = run.cursor();
     this.sink = sink;
-    gate = new Gate(run, sink instanceof Filter first ? TypeTest.leading(first.condition()) : null);
+    classFilter =
+        new ClassFilter(
+            run, sink instanceof Filter first ? TypeTest.leading(first.condition()) : null);
     this.fromSource = fromSource;
     this.accelerator = accelerator;
     this.unwatched = accelerator.shortestStream();
@@ -141,10 +143,10 @@ final class Feeder {
   private boolean interpret(Object list, int from, int to) {
     for (int i = from; i < to; i++) {
       Object raw = ListAccess.element(list, i);
-      Gate.Way way = gate.wayOf(raw);
-      if (way == Gate.Way.REFUSED) {
+      ClassFilter.Way way = classFilter.wayOf(raw);
+      if (way == ClassFilter.Way.REFUSED) {
         meter.visit();
-      } else if (!accept(way == Gate.Way.AS_IS ? raw : run.enter(raw), i)) {
+      } else if (!accept(way == ClassFilter.Way.AS_IS ? raw : run.enter(raw), i)) {
         return false;
       }
     }
@@ -195,7 +197,8 @@ final class Feeder {
     if (unwatched <= 0 && watchedAccess == null && listPlace == null) {
       watchedAccess = access;
       watch =
-          accelerator.watch(new Accelerator.Stream(run, elements, access, fromSource, gate, sink));
+          accelerator.watch(
+              new Accelerator.Stream(run, elements, access, fromSource, classFilter, sink));
     }
     return access == watchedAccess ? watch : null;
   }

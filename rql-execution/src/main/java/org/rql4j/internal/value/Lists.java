@@ -23,15 +23,15 @@ public final class Lists {
    * Hands over the elements or entries in order; false if the visitor stopped the walk. Those that
    * the gate refuses may be visited instead.
    */
-  public static boolean each(Run run, Object list, Gate gate, Visitor visitor) {
+  public static boolean each(Run run, Object list, ClassFilter classFilter, Visitor visitor) {
     ListAccess access = ListAccess.positional(list.getClass());
     if (access != null) {
       int size = ListAccess.size(list);
       if (size == 0 || access != ListAccess.ARRAY_LIST) {
-        return eachByPosition(run, list, size, gate, visitor);
+        return eachByPosition(run, list, size, classFilter, visitor);
       }
       Iterator<?> witness = ((ArrayList<?>) list).iterator();
-      boolean more = eachByPosition(run, list, size, gate, visitor);
+      boolean more = eachByPosition(run, list, size, classFilter, visitor);
       ListAccess.requireUnchanged(witness);
       return more;
     }
@@ -45,13 +45,13 @@ public final class Lists {
   }
 
   private static boolean eachByPosition(
-      Run run, Object list, int size, Gate gate, Visitor visitor) {
+      Run run, Object list, int size, ClassFilter classFilter, Visitor visitor) {
     for (int i = 0; i < size; i++) {
       Object raw = ListAccess.element(list, i);
-      Gate.Way way = gate.wayOf(raw);
-      if (way == Gate.Way.REFUSED) {
+      ClassFilter.Way way = classFilter.wayOf(raw);
+      if (way == ClassFilter.Way.REFUSED) {
         run.meter().visit();
-      } else if (!visitor.accept(way == Gate.Way.AS_IS ? raw : run.enter(raw))) {
+      } else if (!visitor.accept(way == ClassFilter.Way.AS_IS ? raw : run.enter(raw))) {
         return false;
       }
     }

@@ -168,13 +168,11 @@ final class Session {
                       .with(Budget.MAX_VISITED, Limits.MAX_VISITED)
                       .with(Budget.TIMEOUT_MS, Limits.TIMEOUT_MS))
               .hints(
-                  new HintStyle(
-                      "rql schema",
-                      "rql mutate --allow-mutation",
-                      true,
-                      "--max-targets",
-                      null,
-                      null))
+                  HintStyle.defaults()
+                      .withSchemaTool("rql schema")
+                      .withMutationTool("rql mutate --allow-mutation")
+                      .withLimitArgument("--max-targets")
+                      .withEmptyResultsExplained(true))
               .mutations(true);
       program.modules().forEach(builder::module);
       engine = builder.build();

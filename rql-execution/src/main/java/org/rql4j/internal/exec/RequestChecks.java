@@ -14,9 +14,9 @@ import org.rql4j.options.QueryOptions;
 import org.rql4j.result.Code;
 import org.rql4j.result.Diagnostic;
 
-/** What a request has to pass before anything is read. */
-final class Gates {
-  private Gates() {}
+/** Refuses a request that the host does not allow, before anything is read. */
+final class RequestChecks {
+  private RequestChecks() {}
 
   /** The error for a target limit that the host does not allow. It is never clamped. */
   static @Nullable Diagnostic checkTargetLimit(Host host, QueryOptions options) {

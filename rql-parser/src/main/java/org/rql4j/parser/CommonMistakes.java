@@ -25,10 +25,10 @@ import org.antlr.v4.runtime.misc.IntervalSet;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises the usual slips around a failure and says how to mend them. */
-final class Slips {
+final class CommonMistakes {
   private static final String IN_TAKES_LIST = "'in' takes a list in square brackets: x in ";
 
-  private Slips() {}
+  private CommonMistakes() {}
 
   static @Nullable String hint(Failure failure, IntervalSet expected) {
     String hint = JoinHints.hint(failure);

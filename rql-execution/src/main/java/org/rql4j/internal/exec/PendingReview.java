@@ -6,10 +6,10 @@ import org.rql4j.internal.run.Inputs;
 import org.rql4j.internal.run.RetainedSize;
 import org.rql4j.options.Budgets;
 
-/** A dry run that may be applied: its statements, its instant, and what each statement found. */
-record Reviewed(
+/** A dry run that can still be applied: its statements, its time, and what each statement found. */
+record PendingReview(
     List<Statement> statements, Budgets budgets, Inputs inputs, List<List<?>> fingerprints) {
-  Reviewed(List<Statement> statements, Budgets budgets, Inputs inputs) {
+  PendingReview(List<Statement> statements, Budgets budgets, Inputs inputs) {
     this(statements, budgets, inputs, new ArrayList<>());
   }
 

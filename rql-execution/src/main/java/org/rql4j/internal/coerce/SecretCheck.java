@@ -12,10 +12,10 @@ import org.rql4j.internal.value.Parts;
 import org.rql4j.internal.value.Reads;
 
 /** Finds secrets in a value that is about to be stored. */
-public final class Secrecy {
+public final class SecretCheck {
   private static final int MAX_DEPTH = 64;
 
-  private Secrecy() {}
+  private SecretCheck() {}
 
   /** Whether a query would see a mask in the value, short of the objects that it refers to. */
   public static boolean isOrHoldsSecret(Run run, @Nullable Object seen) {

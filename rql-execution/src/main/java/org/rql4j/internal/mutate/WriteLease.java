@@ -4,7 +4,7 @@ package org.rql4j.internal.mutate;
  * A request's right to change things, which one request has at a time. A request that is stuck in
  * the host's code loses it once it is past its deadline.
  */
-public interface Turn {
+public interface WriteLease {
   /** Throws {@code timeout} if the statement is past its deadline. */
   void requireInTime();
 
@@ -17,6 +17,6 @@ public interface Turn {
   /** As {@link #runHook}, for one that may wait for a person. The deadline moves by that time. */
   void runApproval(Runnable hook);
 
-  /** Waits to have the turn again, and tells whether another request has had it meanwhile. */
+  /** Waits to hold the lease again, and tells whether another request has had it meanwhile. */
   boolean regain();
 }

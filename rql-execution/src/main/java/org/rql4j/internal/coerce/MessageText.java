@@ -17,10 +17,10 @@ import org.rql4j.internal.value.Texts;
 import org.rql4j.result.ErrorValue;
 import org.rql4j.text.Suggestions;
 
-/** Puts values into messages. They have entered the query, so secrets are masked already. */
-public final class Shown {
+/** Writes values for use in messages. Their secrets were masked when the query read them. */
+public final class MessageText {
 
-  private Shown() {}
+  private MessageText() {}
 
   /** A scalar as a query would write it, an object by its reference, anything else by its kind. */
   public static String value(Run run, @Nullable Object value) {

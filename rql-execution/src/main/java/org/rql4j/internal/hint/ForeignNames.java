@@ -16,7 +16,7 @@ import org.rql4j.internal.value.Enums;
 /**
  * Recognises names that are no misspelt members, but come from Java or SQL or lack their quotes.
  */
-final class Habits {
+final class ForeignNames {
   private static final List<String> SELVES = List.of("this", "self", "it", "item");
 
   private static final List<String> TIME_FIELDS =
@@ -28,7 +28,7 @@ final class Habits {
   private final Run run;
   private final KnownTypes known;
 
-  Habits(Run run, KnownTypes known) {
+  ForeignNames(Run run, KnownTypes known) {
     this.run = run;
     this.known = known;
   }

@@ -1,18 +1,20 @@
 package org.rql4j.internal.coerce;
 
-/** A value does not fit a type. It has no stack trace, because the fault lies in the query. */
-public final class Refusal extends RuntimeException {
+/**
+ * Says why a value does not fit a type. It has no stack trace, because the fault is in the query.
+ */
+public final class ConversionException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final String place;
   private final String cause;
   private final int depth;
 
-  public Refusal(String cause) {
+  public ConversionException(String cause) {
     this("", cause, 0);
   }
 
-  private Refusal(String place, String cause, int depth) {
+  private ConversionException(String place, String cause, int depth) {
     super(null, null, false, false);
     this.place = place;
     this.cause = cause;
@@ -20,8 +22,8 @@ public final class Refusal extends RuntimeException {
   }
 
   /** The same refusal as the enclosing value sees it, whose part {@code step} it concerns. */
-  Refusal inside(String step) {
-    return new Refusal(step + place, cause, depth + 1);
+  ConversionException inside(String step) {
+    return new ConversionException(step + place, cause, depth + 1);
   }
 
   /** Such as {@code [2].price: expected a number, but got true}. */

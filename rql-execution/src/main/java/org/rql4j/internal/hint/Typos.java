@@ -25,7 +25,7 @@ import org.rql4j.result.Severity;
  * Finds the name in a change that nothing has: a typing error, or a text without its quotes. A read
  * only warns of it, but it could make a change reach the wrong items or write null.
  */
-public final class Slips {
+public final class Typos {
   private static final int MAX_RECORDS = 10_000;
 
   private final Run run;
@@ -37,13 +37,13 @@ public final class Slips {
 
   private final Set<Segment> optionalMembers = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  public Slips(Run run, Uses uses, NameChecks names) {
+  public Typos(Run run, Uses uses, NameChecks names) {
     this.run = run;
     this.uses = uses;
     this.names = names;
   }
 
-  /** The error for the first slip in a change with these stages; null if there is none. */
+  /** The error for the first mistake in a change with these stages; null if there is none. */
   public @Nullable Diagnostic first(List<Stage> stages, boolean hasTargets) {
     uses.expressions.forEach(this::noteExpectedAbsence);
     for (Stage stage : stages) {

@@ -9,7 +9,7 @@ import org.rql4j.internal.type.TypeModel;
  * Sorts the host's values that arrive at one place by their class, before anything is evaluated for
  * them. Many conditions begin with {@code $ is T}, which most elements fail.
  */
-public final class Gate {
+public final class ClassFilter {
   /** What becomes of an element. */
   public enum Way {
     /** It fails the test, so visiting it is all there is to do. */
@@ -29,7 +29,7 @@ public final class Gate {
   private final @Nullable ClassTest test;
   private final ClassCache<Way> ways = new ClassCache<>();
 
-  public Gate(Run run, @Nullable ClassTest test) {
+  public ClassFilter(Run run, @Nullable ClassTest test) {
     this.run = run;
     this.test = test;
   }

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param start makes the call of a host function at which it started once more
  * @param repeatable false if it made other calls, which cannot be made again
  */
-public record Detour(
+public record AccessRoute(
     Set<String> getters, @Nullable Callable<@Nullable Object> start, boolean repeatable) {
-  static final Detour NONE = new Detour(Set.of(), null, true);
+  static final AccessRoute NONE = new AccessRoute(Set.of(), null, true);
 
-  Detour through(String getter) {
+  AccessRoute through(String getter) {
     var all = new HashSet<>(getters);
-    return all.add(getter) ? new Detour(Set.copyOf(all), start, repeatable) : this;
+    return all.add(getter) ? new AccessRoute(Set.copyOf(all), start, repeatable) : this;
   }
 }

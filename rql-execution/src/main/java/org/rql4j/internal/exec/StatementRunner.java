@@ -9,9 +9,9 @@ import org.rql4j.adapter.Kernel;
 import org.rql4j.change.ChangeBatch;
 import org.rql4j.internal.codegen.HotLoops;
 import org.rql4j.internal.expr.Binder;
-import org.rql4j.internal.mutate.Planner;
+import org.rql4j.internal.mutate.ChangePlanner;
 import org.rql4j.internal.mutate.Transaction;
-import org.rql4j.internal.mutate.Turn;
+import org.rql4j.internal.mutate.WriteLease;
 import org.rql4j.internal.plan.Plan;
 import org.rql4j.internal.run.FirstReading;
 import org.rql4j.internal.run.Host;
@@ -30,22 +30,22 @@ import org.rql4j.result.RqlException;
 import org.slf4j.LoggerFactory;
 
 /** Runs one statement, and turns whatever goes wrong in it into a diagnostic. */
-final class Statements implements Run.Services {
+final class StatementRunner implements Run.Services {
   private final Host host;
   private final HotLoops loops;
 
-  Statements(Host host) {
+  StatementRunner(Host host) {
     this(host, new HotLoops());
   }
 
-  private Statements(Host host, HotLoops loops) {
+  private StatementRunner(Host host, HotLoops loops) {
     this.host = host;
     this.loops = loops;
   }
 
   /** The statements of a view, which share the compiled loops. */
-  Statements with(Host view) {
-    return new Statements(view, loops);
+  StatementRunner with(Host view) {
+    return new StatementRunner(view, loops);
   }
 
   Host host() {
@@ -69,14 +69,14 @@ final class Statements implements Run.Services {
   }
 
   /** Starts on the changes of a request. */
-  Transaction begin(QueryOptions options, ChangeBatch.Action action, Turn turn) {
+  Transaction begin(QueryOptions options, ChangeBatch.Action action, WriteLease lease) {
     return new Transaction(
-        () -> new Run(host, options, null, this), turn, host.changes(), action, options.caller());
+        () -> new Run(host, options, null, this), lease, host.changes(), action, options.caller());
   }
 
   /** What plans the changes of a statement that ends in {@code set} or {@code call}. */
-  Planner plannerFor(Statement statement, QueryOptions options, Inputs inputs) {
-    return new Planner(
+  ChangePlanner plannerFor(Statement statement, QueryOptions options, Inputs inputs) {
+    return new ChangePlanner(
         requireNonNull(statement.plan()),
         (plan, timeoutMs, lastStage) ->
             runOnce(
@@ -150,7 +150,7 @@ final class Statements implements Run.Services {
     } else if (thrown instanceof OutOfMemoryError) {
       return Diagnostic.error(Code.BUDGET_EXCEEDED, "the heap is full (the memory limit)");
     }
-    LoggerFactory.getLogger(Statements.class).error("A query failed unexpectedly", thrown);
+    LoggerFactory.getLogger(StatementRunner.class).error("A query failed unexpectedly", thrown);
     return Diagnostic.error(Code.INTERNAL_ERROR, Thrown.text(run, thrown));
   }
 }

@@ -26,34 +26,37 @@ import org.rql4j.result.Payload;
 import org.rql4j.result.QueryResult;
 import org.rql4j.result.RqlException;
 
-/** Runs the requests of an engine or a view, each where the host wants it run. Thread-safe. */
-public final class Requests {
+/** Runs the requests of an engine or a view, on the host's executor if it has one. Thread-safe. */
+public final class RequestRunner {
   private final Host host;
-  private final Statements statements;
+  private final StatementRunner statements;
   private final @Nullable Dispatcher dispatcher;
   private final ChangeLock lock;
   private final @Nullable Object caller;
 
   /** Made on first use, so that an engine which only reads loads none of it. */
-  private final AtomicReference<@Nullable Ledger> ledger;
+  private final AtomicReference<@Nullable HistoryStore> historyStore;
 
-  public Requests(Host host, @Nullable Executor executor) {
+  public RequestRunner(Host host, @Nullable Executor executor) {
     this.host = host;
-    this.statements = new Statements(host);
+    this.statements = new StatementRunner(host);
     this.dispatcher = executor == null ? null : new Dispatcher(executor);
     this.lock = new ChangeLock();
     this.caller = null;
-    this.ledger = new AtomicReference<>();
+    this.historyStore = new AtomicReference<>();
   }
 
-  private Requests(
-      Requests base, Host host, @Nullable Object caller, AtomicReference<@Nullable Ledger> ledger) {
+  private RequestRunner(
+      RequestRunner base,
+      Host host,
+      @Nullable Object caller,
+      AtomicReference<@Nullable HistoryStore> historyStore) {
     this.host = host;
     this.statements = base.statements.with(host);
     this.dispatcher = base.dispatcher;
     this.lock = base.lock;
     this.caller = caller;
-    this.ledger = ledger;
+    this.historyStore = historyStore;
   }
 
   public Host host() {
@@ -65,19 +68,19 @@ public final class Requests {
   }
 
   /** The same caller's requests, under other settings. */
-  public Requests with(Host settings) {
-    return new Requests(this, settings, caller, ledger);
+  public RequestRunner with(Host settings) {
+    return new RequestRunner(this, settings, caller, historyStore);
   }
 
   /** The requests of one caller, who starts with no references, steps or reviews. */
-  public Requests forCaller(Object caller) {
-    return new Requests(this, host.withOwnReferences(), caller, new AtomicReference<>());
+  public RequestRunner forCaller(Object caller) {
+    return new RequestRunner(this, host.withOwnReferences(), caller, new AtomicReference<>());
   }
 
   /** The view of this engine that the thread is working for, or else the engine itself. */
   @SuppressWarnings("ReferenceEquality") // The views of one engine share its lock.
-  public Requests inUse() {
-    Requests view = Context.current().view();
+  public RequestRunner inUse() {
+    RequestRunner view = Context.current().view();
     return view != null && view.lock == lock ? view : this;
   }
 
@@ -85,7 +88,7 @@ public final class Requests {
       List<Statement> all,
       QueryOptions options,
       Map<String, ? extends @Nullable Object> parameters) {
-    Diagnostic refusal = Gates.checkTargetLimit(host, options);
+    Diagnostic refusal = RequestChecks.checkTargetLimit(host, options);
     if (refusal != null) {
       return QueryResult.failure(refusal);
     }
@@ -101,21 +104,21 @@ public final class Requests {
   /** Makes a dry run, and keeps what it found under a token. */
   public Review review(List<Statement> all, QueryOptions given) {
     QueryOptions options = given.withMutation(true).withDryRun(true);
-    Diagnostic refusal = Gates.checkTargetLimit(host, options);
+    Diagnostic refusal = RequestChecks.checkTargetLimit(host, options);
     if (refusal != null) {
       return new Review(QueryResult.failure(refusal), null);
     }
-    var reviewed = new Reviewed(all, options.budgets(), new Inputs(Map.of(), host.clock()));
+    var reviewed = new PendingReview(all, options.budgets(), new Inputs(Map.of(), host.clock()));
     QueryResult result = dispatch(all, options, () -> mutation(all, options).review(reviewed));
-    return new Review(result, result.ok() ? ledger().keep(reviewed, options.caller()) : null);
+    return new Review(result, result.ok() ? historyStore().keep(reviewed, options.caller()) : null);
   }
 
   /** Runs the request that a token stands for. */
   public QueryResult apply(String token, @Nullable Object label) {
     if (!host.mutations()) {
-      return QueryResult.failure(Gates.noChanges());
+      return QueryResult.failure(RequestChecks.noChanges());
     }
-    Reviewed reviewed = ledger().take(token);
+    PendingReview reviewed = historyStore().take(token);
     if (reviewed == null) {
       return QueryResult.failure(
           Diagnostic.error(
@@ -132,7 +135,7 @@ public final class Requests {
   }
 
   public History history() {
-    return new EngineHistory(this, statements, lock, ledger());
+    return new EngineHistory(this, statements, lock, historyStore());
   }
 
   /** Looks at the host's objects outside any statement. A failure is an {@link RqlException}. */
@@ -189,14 +192,15 @@ public final class Requests {
   }
 
   private MutationRequest mutation(List<Statement> all, QueryOptions options) {
-    return new MutationRequest(statements, lock, ledger(), all, named(options));
+    return new MutationRequest(statements, lock, historyStore(), all, named(options));
   }
 
-  private Ledger ledger() {
-    if (ledger.get() == null) {
-      ledger.compareAndSet(null, new Ledger(host.changes().historySize(), caller == null));
+  private HistoryStore historyStore() {
+    if (historyStore.get() == null) {
+      historyStore.compareAndSet(
+          null, new HistoryStore(host.changes().historySize(), caller == null));
     }
-    return requireNonNull(ledger.get());
+    return requireNonNull(historyStore.get());
   }
 
   private QueryResult read(List<Statement> all, QueryOptions options, Inputs inputs) {
@@ -214,7 +218,7 @@ public final class Requests {
   private QueryResult readOne(Statement statement, QueryOptions options, Inputs inputs) {
     Plan plan = statement.plan();
     return plan != null && plan.mutates()
-        ? QueryResult.failure(Gates.denied(host, statement))
+        ? QueryResult.failure(RequestChecks.denied(host, statement))
         : statements.run(statement, options, inputs, null);
   }
 }

@@ -23,15 +23,15 @@ import org.rql4j.module.Source;
 import org.rql4j.result.Code;
 import org.rql4j.result.RqlException;
 
-/** A value that the sources lead to right now, and the trail that does. */
-record Spot(Object value, Trail trail) {
+/** A value that can be reached from a source right now, and the trail that leads to it. */
+record Located(Object value, Trail trail) {
   private static final Set<Kind> SCALARS = Set.of(Kind.BOOL, Kind.NUMBER, Kind.STRING, Kind.SCALAR);
 
   /** The value of a source; null if it has none, cannot be read, or can lead to no object. */
-  static @Nullable Spot of(Run run, Source source) {
+  static @Nullable Located of(Run run, Source source) {
     try {
       Object value = holdsOnlyScalars(run, source) ? null : SourceValues.read(run, source);
-      return value == null ? null : new Spot(value, Trail.from(source.name()));
+      return value == null ? null : new Located(value, Trail.from(source.name()));
     } catch (RqlException unreadable) {
       return null;
     }
@@ -53,16 +53,16 @@ record Spot(Object value, Trail trail) {
   }
 
   /** Follows a trail for as far as it still goes. It reads only what a search would. */
-  static @Nullable Spot along(Run run, Trail trail) {
+  static @Nullable Located along(Run run, Trail trail) {
     List<Object> steps = trail.steps();
-    Spot spot = of(run, requireNonNull(run.host().sources().get((String) steps.get(0))));
+    Located spot = of(run, requireNonNull(run.host().sources().get((String) steps.get(0))));
     try {
       for (int i = 1; spot != null && i < steps.size(); i++) {
         Object next = step(run, spot.value, steps.get(i));
         if (next == null || run.kind(next).isNonValue()) {
           break;
         }
-        spot = new Spot(next, spot.trail.then(steps.get(i)));
+        spot = new Located(next, spot.trail.then(steps.get(i)));
       }
     } catch (RqlException e) {
       if (e.diagnostic().code() != Code.GETTER_THREW) {

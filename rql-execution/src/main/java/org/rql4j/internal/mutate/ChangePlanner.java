@@ -8,12 +8,14 @@ import org.rql4j.internal.plan.Stage;
 import org.rql4j.internal.stage.Pipeline;
 import org.rql4j.internal.stage.Terminal;
 
-/** Binds the last stage of one statement, and then has the changes that it planned. */
-public final class Planner implements Pipeline.ChangeBinder {
+/**
+ * Binds the {@code set} or {@code call} of one statement, and gives the changes that it planned.
+ */
+public final class ChangePlanner implements Pipeline.ChangeBinder {
   private final CopyCheck copies;
   private @Nullable ChangeStage bound;
 
-  public Planner(Plan plan, Rereading rereading) {
+  public ChangePlanner(Plan plan, Rereading rereading) {
     this.copies = new CopyCheck(plan, rereading);
   }
 

@@ -40,7 +40,7 @@ import org.rql4j.module.Source;
 import org.rql4j.result.RqlException;
 
 /** What one module, or the host itself, has registered. */
-public final class Contribution implements ModuleContext {
+public final class Registrations implements ModuleContext {
   final List<TypeAdapter<?>> adapters = new ArrayList<>();
   final List<AdapterFactory> factories = new ArrayList<>();
   final List<Predicate<Class<?>>> exclusions = new ArrayList<>();
@@ -57,11 +57,11 @@ public final class Contribution implements ModuleContext {
   private final AccessPolicy access;
 
   /** For the host's own additions, which are made before the policy is known and never ask. */
-  public Contribution() {
+  public Registrations() {
     this(AccessPolicy.defaults());
   }
 
-  Contribution(AccessPolicy access) {
+  Registrations(AccessPolicy access) {
     this.access = access;
   }
 

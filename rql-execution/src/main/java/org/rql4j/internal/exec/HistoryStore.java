@@ -20,7 +20,7 @@ import org.rql4j.result.Diagnostic;
  * The undo history and the reviews of an engine, or of one view. Each has the label of the request
  * that made it, and the call of a tool reaches only those with its own. Thread-safe.
  */
-final class Ledger implements SharedMemory.Keeper {
+final class HistoryStore implements SharedMemory.Keeper {
   private static final int MAX_REVIEWS = 32;
 
   /**
@@ -35,7 +35,7 @@ final class Ledger implements SharedMemory.Keeper {
   private final Deque<Step> undone = new ArrayDeque<>();
   private final Map<String, Pending> reviews = new LinkedHashMap<>();
   private long additions;
-  private boolean hasShed;
+  private boolean hasDroppedSteps;
 
   /** A class, because two requests with one text are still two steps. */
   static final class Step {
@@ -53,10 +53,11 @@ final class Ledger implements SharedMemory.Keeper {
     }
   }
 
-  private record Pending(Reviewed reviewed, @Nullable Object label, long bytes, long position) {}
+  private record Pending(
+      PendingReview reviewed, @Nullable Object label, long bytes, long position) {}
 
   /** A ledger that is not {@code shared} has one caller, and ignores labels. */
-  Ledger(int historySize, boolean shared) {
+  HistoryStore(int historySize, boolean shared) {
     this.historySize = historySize;
     this.shared = shared;
   }
@@ -74,7 +75,7 @@ final class Ledger implements SharedMemory.Keeper {
     }
     SharedMemory.trim();
     synchronized (this) {
-      return !hasShed || done.contains(step) ? List.of() : List.of(notKept(step));
+      return !hasDroppedSteps || done.contains(step) ? List.of() : List.of(notKept(step));
     }
   }
 
@@ -101,7 +102,7 @@ final class Ledger implements SharedMemory.Keeper {
   }
 
   /** Replaces a step that has been reversed by its opposite, unless it was forgotten meanwhile. */
-  void turn(boolean back, Step reversed, Journal opposite) {
+  void markReversed(boolean back, Step reversed, Journal opposite) {
     synchronized (this) {
       if (drop(back ? done : undone, reversed)) {
         push(back ? undone : done, new Step(opposite, reversed.label));
@@ -120,11 +121,11 @@ final class Ledger implements SharedMemory.Keeper {
   synchronized void clear() {
     steps(true).forEach(step -> drop(done, step));
     steps(false).forEach(step -> drop(undone, step));
-    hasShed = false;
+    hasDroppedSteps = false;
   }
 
   /** The token under which the review is kept. Nobody can guess it. */
-  String keep(Reviewed reviewed, @Nullable Object label) {
+  String keep(PendingReview reviewed, @Nullable Object label) {
     String token = HexFormat.of().toHexDigits(new SecureRandom().nextLong());
     long bytes = reviewed.bytes();
     synchronized (this) {
@@ -139,7 +140,7 @@ final class Ledger implements SharedMemory.Keeper {
     return token;
   }
 
-  synchronized @Nullable Reviewed take(String token) {
+  synchronized @Nullable PendingReview take(String token) {
     Pending pending = reviews.get(token.strip());
     if (pending == null || !reaches(pending.label)) {
       return null;
@@ -162,7 +163,7 @@ final class Ledger implements SharedMemory.Keeper {
       dropReview(token);
     } else if (!steps.isEmpty()) {
       drop(steps, steps.getLast());
-      hasShed = true;
+      hasDroppedSteps = true;
     }
   }
 
@@ -171,8 +172,8 @@ final class Ledger implements SharedMemory.Keeper {
   }
 
   /** Whether steps have been dropped to save memory. */
-  synchronized boolean hasShed() {
-    return hasShed;
+  synchronized boolean hasDroppedSteps() {
+    return hasDroppedSteps;
   }
 
   private void push(Deque<Step> steps, Step step) {
