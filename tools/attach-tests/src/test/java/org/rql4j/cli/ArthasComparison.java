@@ -38,6 +38,7 @@ public final class ArthasComparison {
       Path.of(System.getProperty("java.home"), "bin/java").toString();
 
   private final Path work;
+  private ProcessHandle program;
 
   /** Milliseconds by measure, for RQL and then for Arthas. */
   private final Map<String, List<List<Double>>> figures = new LinkedHashMap<>();
@@ -118,6 +119,7 @@ public final class ArthasComparison {
             .start();
     try {
       shop.inputReader().readLine();
+      program = shop.toHandle();
       int before = Files.readString(pauses).length();
       if (tool == 0) {
         rql(Long.toString(shop.pid()));
@@ -144,6 +146,8 @@ public final class ArthasComparison {
         new ProcessBuilder("./rql", "repl", "--pid", pid).redirectErrorStream(true).start();
     try (Writer in = repl.outputWriter(UTF_8);
         BufferedReader out = repl.inputReader(UTF_8)) {
+      // The connection is not timed until it stands.
+      ask(in, out, "range(1, 3) | count");
       String overMap =
           "statics('" + SHOP + "').orders | where value.status == 'STUCK' | sum value.total";
       time("Sum over a map", 0, REPEATS, SUM, () -> ask(in, out, overMap));
@@ -184,6 +188,7 @@ public final class ArthasComparison {
     time("First answer", 1, 1, "@Integer\\[5]", () -> output(boot));
     String sum = ".{? #this.status == \\\"STUCK\\\"}.{#sum = #sum + #this.total}, #sum'";
     HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    post(client, http, "version");
     String overMap = "ognl '#sum = 0L, @" + SHOP + "@orders.values()" + sum;
     time("Sum over a map", 1, REPEATS, SUM, () -> post(client, http, overMap));
     String overHeap = instances + " --limit -1 --express '#sum = 0L, instances" + sum;
@@ -212,7 +217,9 @@ public final class ArthasComparison {
 
   private void time(String measure, int tool, int times, String expected, Callable<String> command)
       throws Exception {
+    long cpuAtHalf = 0;
     for (int i = 0; i < times; i++) {
+      cpuAtHalf = i == times / 2 ? cpuMillis() : cpuAtHalf;
       long start = System.nanoTime();
       String answer = command.call();
       double millis = (System.nanoTime() - start) / 1e6;
@@ -221,6 +228,14 @@ public final class ArthasComparison {
       }
       record(times > 1 && i == 0 ? measure + ", the first time" : measure, tool, millis);
     }
+    if (times > 1) {
+      double each = (cpuMillis() - cpuAtHalf) / Math.ceil(times / 2.0);
+      record(measure + ", the program's CPU time", tool, each);
+    }
+  }
+
+  private long cpuMillis() {
+    return program.info().totalCpuDuration().orElseThrow().toMillis();
   }
 
   private void record(String measure, int tool, double millis) {
