@@ -32,6 +32,7 @@
     <module>integrations/jvm</module>
     <module>integrations/agent</module>
     <module>tools/conformance</module>
+    <module>tools/compatibility</module>
     <module>tools/libraries</module>
     <module>tools/benchmarks</module>
     <module>tools/fuzz</module>

@@ -1,0 +1,3 @@
+package game;
+
+public record FloatRange(float min, float max) {}
