@@ -80,7 +80,7 @@ final class ExprWriter implements Expr.Visitor<ExprWriter> {
       write(receiver, Level.OPERAND);
       text(".");
     }
-    text(Tokens.name(name));
+    text(Unparser.name(name));
     list("(", args, ")");
   }
 
@@ -106,7 +106,7 @@ final class ExprWriter implements Expr.Visitor<ExprWriter> {
   public ExprWriter literal(Expr.Literal literal) {
     return text(
         literal.value() instanceof String text
-            ? Tokens.string(text)
+            ? Unparser.quote(text)
             : String.valueOf(literal.value()));
   }
 
@@ -131,7 +131,7 @@ final class ExprWriter implements Expr.Visitor<ExprWriter> {
 
   private void segment(Segment segment) {
     if (segment instanceof Segment.Member member) {
-      text(Tokens.name(member.name()));
+      text(Unparser.name(member.name()));
     } else if (segment instanceof Segment.Meta meta) {
       text("$" + meta.name());
     } else if (segment instanceof Segment.Index index) {
@@ -160,7 +160,7 @@ final class ExprWriter implements Expr.Visitor<ExprWriter> {
     } else if (operator == Operator.IS
         && second instanceof Expr.Literal type
         && type.value() instanceof String typeName) {
-      text(" is " + Tokens.nameOrString(typeName));
+      text(" is " + Unparser.nameOrString(typeName));
     } else {
       text(" " + operator.symbol() + " ");
       write(second, level.tighter());
@@ -199,7 +199,7 @@ final class ExprWriter implements Expr.Visitor<ExprWriter> {
     text("{");
     for (int i = 0; i < fields.size(); i++) {
       text(i == 0 ? "" : ", ");
-      text(Tokens.nameOrString(fields.get(i).name()) + ": ");
+      text(Unparser.nameOrString(fields.get(i).name()) + ": ");
       write(fields.get(i).expr(), Level.CONDITIONAL);
     }
     return text("}");

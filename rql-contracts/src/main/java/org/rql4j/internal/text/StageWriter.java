@@ -32,7 +32,7 @@ final class StageWriter implements Stage.Parts {
 
   @Override
   public void name(String property, String name) {
-    next().append(Tokens.name(name));
+    next().append(Unparser.name(name));
   }
 
   @Override
@@ -73,7 +73,7 @@ final class StageWriter implements Stage.Parts {
               || name.equals(Unparser.operand(field.expr())))) {
         next().append(name);
       } else {
-        next().append(Tokens.name(name)).append('=');
+        next().append(Unparser.name(name)).append('=');
         exprs.operand(field.expr());
       }
     }
