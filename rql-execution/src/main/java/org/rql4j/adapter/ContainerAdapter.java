@@ -4,8 +4,8 @@ import java.lang.reflect.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a container that is not a {@link Map} or {@link java.util.Collection} behave as one, for
- * reads and writes. A query sees its elements or entries, and none of its members.
+ * Makes a container that is not a {@link java.util.Map} or {@link java.util.Collection} behave as
+ * one, for reads and writes. A query sees its elements or entries, and none of its members.
  */
 public abstract class ContainerAdapter<T> extends WrapperAdapter<T> {
   /** Adapts {@code type} and its subclasses. */
@@ -14,9 +14,9 @@ public abstract class ContainerAdapter<T> extends WrapperAdapter<T> {
   }
 
   /**
-   * A live view: a {@link Map}, a {@link java.util.List} or any other {@link Iterable}. It is asked
-   * for on each read, so it should copy nothing. Any other value reads as itself, as the leaf of a
-   * tree does.
+   * A live view: a {@link java.util.Map}, a {@link java.util.List} or any other {@link Iterable}.
+   * It is asked for on each read, so it should copy nothing. Any other value reads as itself, as
+   * the leaf of a tree does.
    */
   @Override
   public abstract @Nullable Object content(T container);

@@ -33,7 +33,7 @@ record Asset(String path, Kind kind, long bytes) {
     void check(String path) {
       if (of(path) != this) {
         throw new IllegalArgumentException(
-            "%s is no %s: expected .%s"
+            "%s is not a %s: expected .%s"
                 .formatted(
                     PlanText.quote(path),
                     name().toLowerCase(Locale.ROOT),

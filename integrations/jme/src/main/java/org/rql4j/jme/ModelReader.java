@@ -68,7 +68,7 @@ final class ModelReader {
       in.readInt(); // The format's version.
       classes = in.readInt();
     } else if (classes < 1 || classes > Short.MAX_VALUE) {
-      throw new IOException("it is no .j3o file of jMonkeyEngine 3");
+      throw new IOException("it is not a .j3o file of jMonkeyEngine 3");
     }
     int aliasWidth = (int) FastMath.log(classes, 256) + 1;
     for (int i = 0; i < classes; i++) {

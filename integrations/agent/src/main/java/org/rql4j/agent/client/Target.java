@@ -79,7 +79,7 @@ final class Target {
     ProcessStatus status = ProcessStatus.of(pid);
     if (status == null) {
       if (!Jvms.announced().containsKey(pid)) {
-        throw failure("is no JVM that allows attaching; rql ps lists those that do");
+        throw failure("is not a JVM that allows attaching; rql ps lists those that do");
       }
       return;
     }
