@@ -62,7 +62,7 @@ public final class Benchmarks {
     switch (suite) {
       case UNTUNED ->
           UntunedRuns.report(
-              narrowed.getOrDefault("seed", new String[] {"3", "4", "5", "6", "7"}),
+              narrowed.getOrDefault("seed", new String[] {"4", "5", "6", "7", "8"}),
               Integer.parseInt(narrowed.getOrDefault("size", new String[] {"30000"})[0]));
       case REPEATED -> repeated(new Jmh("Repeated"), "15000");
       case MILLION ->

@@ -17,7 +17,8 @@ import org.rql4j.Engine;
 @State(Scope.Benchmark)
 @SuppressWarnings("NullAway.Init") // JMH sets the fields.
 public class Untuned {
-  private static final int POLLUTING_RUNS = 12;
+  /** So many rounds give the JIT time to compile the code of every query. */
+  private static final int POLLUTING_RUNS = 100;
 
   private static Workload workload;
   private static Engine compiling;
