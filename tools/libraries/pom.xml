@@ -14,6 +14,8 @@
   <description>Tests of the engine on real libraries, and on models that their compilers made.</description>
 
   <properties>
+    <!-- A daemon would outlive the build. -->
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     <auto-value.version>1.11.1</auto-value.version>
     <immutables.version>2.12.2</immutables.version>
     <kotlin.version>2.4.21</kotlin.version>

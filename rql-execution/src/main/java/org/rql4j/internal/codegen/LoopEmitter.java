@@ -22,6 +22,7 @@ import org.rql4j.internal.stage.Indexer;
 import org.rql4j.internal.stage.Projection;
 import org.rql4j.internal.stage.Sink;
 import org.rql4j.internal.stage.Sorter;
+import org.rql4j.internal.value.HostIterator;
 import org.rql4j.internal.value.ListAccess;
 import org.rql4j.internal.value.Visitor;
 
@@ -42,7 +43,7 @@ final class LoopEmitter {
 
   void emit() {
     var exhausted = new Label();
-    var loop = new ElementLoop(code, segment.access, code.elements, code.from);
+    ElementLoop loop = outerLoop();
     var item = new Subject(code, segment, null, ElementLoop.elementType(segment.access));
     loop.open(item, code.to, exhausted);
     stream(0, item, segment.access, loop);
@@ -59,6 +60,18 @@ final class LoopEmitter {
     loop.dropScratch();
     code.from.set(code.of(Accelerator.Loop.STOPPED));
     code.jump(exhausted);
+  }
+
+  /** A call of the host's own iterator from this loop is one that the JIT can inline. */
+  private ElementLoop outerLoop() {
+    ListAccess access = segment.access;
+    if (access.isPositional() || access == ListAccess.VALUES) {
+      return new ElementLoop(code, access, code.elements, code.from);
+    }
+    Operand iterator =
+        code.hoisted(Object.class, code.call(HostIterator.class, "borrow", code.elements));
+    return new ElementLoop(code, access, iterator, code.from)
+        .over(code.hoisted(Object.class, code.call(HostIterator.class, "list", code.elements)));
   }
 
   /** Takes an element of a list into the stage at this position. */

@@ -166,7 +166,7 @@ final class Write {
     size.add(found);
     size.add(value);
     size.add(restore);
-    size.add(evicted);
+    evicted.forEach(size::add);
   }
 
   boolean hasChanged(Run run) {

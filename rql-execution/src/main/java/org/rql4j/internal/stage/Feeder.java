@@ -86,7 +86,7 @@ final class Feeder {
       return byIterator(Lists.iterator(run, value), ListAccess.of(value.getClass()));
     } else if (kind == Kind.MAP) {
       var origin = new MapEntry.Origin((Map<?, ?>) value, item, via);
-      return byIterator(Lists.entries(run, origin), ListAccess.VALUES);
+      return byIterator(Lists.entries(run, origin), ListAccess.of(value.getClass()));
     }
     if (kind == Kind.OBJECT
         && !run.options().allowMutation()
@@ -183,12 +183,10 @@ final class Feeder {
   }
 
   private int run(Accelerator.Loop loop, Iterator<?> elements, int from, int to) {
-    if (watchedAccess != ListAccess.ITERABLE) {
-      return loop.run(elements, from, to);
+    int reached = loop.run(elements, from, to);
+    if (watchedAccess != ListAccess.VALUES) {
+      ((HostIterator) elements).advanceTo(reached);
     }
-    var host = (HostIterator) elements;
-    int reached = loop.run(host.borrow(), from, to);
-    host.advanceTo(reached);
     return reached;
   }
 

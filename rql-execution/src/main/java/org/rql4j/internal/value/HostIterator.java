@@ -99,6 +99,11 @@ public final class HostIterator implements Iterator<@Nullable Object> {
     return requireNonNull(elements);
   }
 
+  /** The collection or map that it iterates. */
+  public Object list() {
+    return list;
+  }
+
   /** Notes how many elements have been taken in all. */
   public void advanceTo(int taken) {
     position = taken;
