@@ -31,10 +31,6 @@ abstract class GeneratedLoop implements Accelerator.Loop {
     return form == Form.BOXED ? 0 : ((Number) requireNonNull(number)).doubleValue();
   }
 
-  static @Nullable Object box(int form, double number, @Nullable Object boxed) {
-    return form == Form.BOXED ? boxed : Form.box(form, number);
-  }
-
   static boolean isTrue(Constant constant) {
     return Boolean.TRUE.equals(constant.value());
   }

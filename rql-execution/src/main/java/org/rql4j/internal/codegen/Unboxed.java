@@ -51,7 +51,7 @@ final class Unboxed implements Receiver {
 
   /** The value as an object. */
   Operand box() {
-    return locals == null ? boxed : code.call(GeneratedLoop.class, "box", form, number, boxed);
+    return locals == null ? boxed : code.call(Form.class, "box", form, number, boxed);
   }
 
   void jumpIfBoxed(Label target) {

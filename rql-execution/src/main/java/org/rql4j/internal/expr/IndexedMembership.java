@@ -45,7 +45,7 @@ public final class IndexedMembership extends Condition {
     } else if (form == Form.WHOLE && sampled) {
       return Truth.of(index.findWhole((long) number, 1) > 0);
     }
-    Object sought = form == Form.BOXED ? Row.unwrap(boxed) : Form.box(form, number);
+    Object sought = Row.unwrap(Form.box(form, number, boxed));
     if (sought instanceof Missing || sought instanceof ErrorValue) {
       return Truth.UNKNOWN;
     } else if (!sampled && sought != null && index.size() > 0) {

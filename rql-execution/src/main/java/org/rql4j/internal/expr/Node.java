@@ -51,7 +51,7 @@ public abstract class Node {
 
   /** The value for which {@link #number} has just returned this. */
   public @Nullable Object box(double number) {
-    return form == Form.BOXED ? boxed : Form.box(form, number);
+    return Form.box(form, number, boxed);
   }
 
   /** Adds the value for an item, without boxing it where possible. */

@@ -49,6 +49,11 @@ public final class Form {
     return form == FLOAT ? (Number) (float) number : (Number) number;
   }
 
+  /** The value in any form: the number, or else the one that is boxed already. */
+  public static @Nullable Object box(int form, double number, @Nullable Object boxed) {
+    return form == BOXED ? boxed : box(form, number);
+  }
+
   /** The double with which arithmetic is done. */
   public static double widen(int form, double number) {
     return form == FLOAT ? NumberText.widen((float) number) : number;

@@ -217,18 +217,7 @@ final class LazyJson {
 
         @Override
         public Iterator<Entry<String, @Nullable Object>> iterator() {
-          Iterator<String> names = keySet().iterator();
-          return new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-              return names.hasNext();
-            }
-
-            @Override
-            public Entry<String, @Nullable Object> next() {
-              return entry(names.next());
-            }
-          };
+          return keySet().stream().map(Members.this::entry).iterator();
         }
       };
     }
